@@ -1,0 +1,62 @@
+"""Lay the site out as one HTML file, in which every address is a `data:` URL."""
+
+import base64
+import hashlib
+import json
+import re
+
+from sat.host import markup, modules
+from sat.host.download import Files
+from sat.host.site import Site
+
+SIGNATURE = "<html data-single-file"
+REFERENCE = re.compile(r'\b(href|src)="([^"#]+)"')
+STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"\s*/?>')
+CSS_URL = re.compile(r"""url\(["']?([^"')]+)["']?\)""")
+
+
+def as_one_file(site: Site) -> bytes:
+    web = site.web | {
+        path: modules.with_bare_imports(path, code.decode()).encode()
+        for path, code in site.web.items()
+        if path.endswith(".js")
+    }
+    scripts = {path: data_url(path, code) for path, code in web.items() if path.endswith(".js")}
+    import_map = json.dumps({"imports": scripts})
+    checksum = base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode()
+    head = [
+        markup.policy("data:", inline_script=f"'sha256-{checksum}'"),
+        f'<script type="importmap">{import_map}</script>',
+        *(markup.font_face(name, data_url(".woff2", font)) for name, font in site.fonts.items()),
+    ]
+    page = markup.fill(embed_references(web["index.html"].decode(), web), head, site.still)
+
+    # The megabytes go last, so that the still picture shows while they are being read.
+    urls = {name: data_url(".bin", content) for name, content in site.assets.items()}
+    body, end, rest = page.replace("<html", SIGNATURE, 1).rpartition("</body>")
+    return (body + markup.manifest(urls, site.assets) + end + rest).encode()
+
+
+def data_url(path: str, content: bytes) -> str:
+    return f"data:{markup.media_type(path)};base64,{base64.b64encode(content).decode()}"
+
+
+def embed_references(page: str, web: Files) -> str:
+    def embed(match: re.Match[str]) -> str:
+        attribute, path = match.groups()
+        if path not in web or path.endswith(".html"):
+            return match[0]
+        # Browsers will save a data: link, but not go to it.
+        download = f' download="{path}"' if path.endswith(".txt") else ""
+        return f'{attribute}="{data_url(path, web[path])}"{download}'
+
+    page = STYLESHEET.sub(lambda link: f"<style>{embedded_css(link[1], web)}</style>", page)
+    return REFERENCE.sub(embed, page)
+
+
+def embedded_css(sheet: str, web: Files) -> str:
+    def embed(match: re.Match[str]) -> str:
+        path = modules.resolve(sheet, match[1])
+        return f'url("{data_url(path, web[path])}")' if path in web else match[0]
+
+    return CSS_URL.sub(embed, web[sheet].decode())

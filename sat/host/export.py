@@ -1,0 +1,52 @@
+"""Write the site to disk, without ever overwriting what an export did not make."""
+
+from pathlib import Path
+
+from sat.host import cache, sources
+from sat.host.as_folder import as_folder
+from sat.host.as_one_file import SIGNATURE, as_one_file
+from sat.host.messages import HostError
+from sat.host.site import Site
+
+RECEIPT = ".sat-export"  # Lists the files that the last export wrote to this folder.
+
+
+def is_one_file(target: Path) -> bool:
+    return target.suffix.lower() in (".html", ".htm")
+
+
+def check_target(target: Path) -> None:
+    """Refuse before any slow work is done."""
+    for ours in (sources.WEB / "static", sources.PACKAGE):
+        if target.resolve().is_relative_to(ours):
+            raise HostError(f"cannot export into {ours}, which is part of the site itself")
+    if not target.exists():
+        return
+    if is_one_file(target):
+        replaceable = target.is_file() and SIGNATURE.encode() in target.read_bytes()[:1000]
+    else:
+        replaceable = target.is_dir() and (
+            (target / RECEIPT).is_file() or not any(target.iterdir())
+        )
+    if not replaceable:
+        raise HostError(f"{target} exists and is not an earlier export; choose another name")
+
+
+def export(site: Site, target: Path) -> None:
+    if is_one_file(target):
+        cache.write_whole(target, as_one_file(site))
+        return
+    files = as_folder(site)
+    remove_earlier_export(target)
+    # The receipt comes first, so that an interrupted export can be run again.
+    for path, content in {RECEIPT: "\n".join(files).encode(), **files}.items():
+        cache.write_whole(target / path, content)
+
+
+def remove_earlier_export(folder: Path) -> None:
+    """Files that the user has added, such as a CNAME or a .git, stay."""
+    if (folder / RECEIPT).is_file():
+        for name in (folder / RECEIPT).read_text(encoding="utf-8").splitlines():
+            path = (folder / name).resolve()
+            if path.is_relative_to(folder.resolve()) and path.is_file():
+                path.unlink()

@@ -1,0 +1,118 @@
+"""Compile, ahead of time, the Python that the page imports. This saves two thirds of its start-up.
+
+Bytecode must come from the browser's version of Python. Without one, the page starts from source.
+"""
+
+import io
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+
+from sat.host import cache, packages
+from sat.host.download import Files
+from sat.host.messages import HostError, last_line, tell
+from sat.host.pins import PYODIDE, PYTHON_VERSION
+from sat.host.sources import HOST
+
+TAG = "{}{}".format(*PYTHON_VERSION)
+# Where the files lie in Pyodide's file system. Tracebacks and `inspect` read these paths.
+STDLIB = f"lib/python{TAG}.zip/"
+OURS = "demo/"
+
+TOP_LEVEL_IMPORT = re.compile(rb"^(?:import|from) (\w[\w.]*)", re.MULTILINE)
+
+
+def precompile(stdlib: bytes, ours: Files) -> bytes:
+    """Put bytecode for our files in the cache, and return the standard library with its own."""
+    library = unzip(stdlib)
+    boot = [source for path, source in library.items() if "pyodide" in path]
+    imports = stdlib_imports([*boot, *ours.values()])
+    library_key = key("stdlib", " ".join(imports).encode())
+    faster = cache.recall(library_key)
+
+    job = {OURS + path: source for path, source in ours.items() if is_stale(path, source)}
+    if faster is None:
+        job |= {STDLIB + path: source for path, source in library.items() if path.endswith(".py")}
+    try:
+        compiled = run_compiler(job, imports) if job else {}
+    except HostError as error:
+        tell(f"The page will start more slowly, from source: {error}.")
+        return faster or stdlib
+
+    for path, source in ours.items():
+        if OURS + path in compiled:
+            cache.store(key(path, source), compiled[OURS + path])
+    if faster is None:
+        faster = swap_in_bytecode(library, compiled)
+        cache.store(library_key, faster)
+    return faster
+
+
+def cached_bytecode(ours: Files) -> Files:
+    """The `__pycache__` files. One that was edited since has none, so a reload need not wait."""
+    found = {}
+    for name, source in ours.items():
+        if bytecode := cache.recall(key(name, source)):
+            path = PurePosixPath(name)
+            found[str(path.parent / "__pycache__" / f"{path.stem}.cpython-{TAG}.pyc")] = bytecode
+    return found
+
+
+def key(path: str, source: bytes) -> str:
+    return cache.digest(f"{PYODIDE} {OURS}{path}".encode(), source) + ".bytecode"
+
+
+def is_stale(path: str, source: bytes) -> bool:
+    return path.endswith(".py") and cache.recall(key(path, source)) is None
+
+
+def stdlib_imports(sources: Iterable[bytes]) -> list[str]:
+    names = {name.decode() for source in sources for name in TOP_LEVEL_IMPORT.findall(source)}
+    return sorted(name for name in names if name.partition(".")[0] in sys.stdlib_module_names)
+
+
+def compiler_command() -> list[str]:
+    if sys.implementation.cache_tag == f"cpython-{TAG}" and sys.version_info[3] == "final":
+        return [sys.executable, "-I", str(HOST / "compiler.py")]
+    if node := shutil.which("node"):
+        return [node, str(HOST / "compiler.mjs"), str(packages.home(PYODIDE))]
+    raise HostError("precompiling needs Node.js or Python {}.{}".format(*PYTHON_VERSION))
+
+
+def run_compiler(job: Files, imports: list[str]) -> Files:
+    command = compiler_command()
+    tell("Precompiling, so that the page starts quickly ...")
+    with tempfile.TemporaryDirectory() as folder:
+        with zipfile.ZipFile(Path(folder, "job.zip"), "w") as archive:
+            archive.comment = " ".join(imports).encode()
+            for path, source in job.items():
+                archive.writestr(path, source)
+        try:
+            done = subprocess.run([*command, folder], capture_output=True, check=False, timeout=120)
+            if done.returncode:
+                raise HostError(f"precompiling failed ({last_line(done.stderr)[:200]})")
+            return unzip(Path(folder, "done.zip").read_bytes())
+        except (OSError, subprocess.TimeoutExpired) as error:
+            raise HostError(f"precompiling failed ({error})") from error
+
+
+def swap_in_bytecode(library: Files, compiled: Files) -> bytes:
+    """Bytecode is stored as it is, because the browser inflates faster than Pyodide does."""
+    result = io.BytesIO()
+    with zipfile.ZipFile(result, "w") as archive:
+        for path, source in library.items():
+            if bytecode := compiled.get(STDLIB + path):
+                archive.writestr(zipfile.ZipInfo(path + "c"), bytecode)
+            else:
+                archive.writestr(zipfile.ZipInfo(path), source, zipfile.ZIP_DEFLATED)
+    return result.getvalue()
+
+
+def unzip(content: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}

@@ -1,0 +1,24 @@
+"""The still picture: the page's first frame as HTML, to show while Python loads."""
+
+import json
+import subprocess
+import sys
+
+from sat.host.messages import last_line, tell
+from sat.host.sources import PACKAGE
+
+
+def render_still() -> dict[str, str]:
+    """HTML for each `<!-- still:NAME -->`. A new process is the sure way to see edited code."""
+    command = [sys.executable, "-X", "utf8", "-m", "sat.demo.still"]
+    try:
+        done = subprocess.run(
+            command, cwd=PACKAGE.parent, capture_output=True, check=True, timeout=20
+        )
+        return dict(json.loads(done.stdout))
+    except subprocess.CalledProcessError as error:
+        reason = last_line(error.stderr)
+    except (subprocess.TimeoutExpired, ValueError) as error:
+        reason = str(error)
+    tell(f"Going on without the still picture: {reason}")
+    return {}

@@ -1,0 +1,41 @@
+// Starts the page's own Python.
+
+import { loadAssets } from "./assets.js";
+import { BootError, reasonOf } from "./errors.js";
+import { launch, RUNTIME_FILES } from "./launch.js";
+
+const START_SECONDS = 60;
+
+/**
+ * Resolves to Pyodide, with `app` and `sat` ready to import. Rejects with a BootError.
+ * @param {(fraction: number, stage: "download" | "start") => void} [onProgress]
+ */
+export async function startPython(onProgress) {
+  for (const feature of ["WebAssembly", "DecompressionStream"]) {
+    if (!Reflect.get(globalThis, feature)) {
+      throw new BootError("unsupported", `This browser lacks ${feature}, or has it turned off.`);
+    }
+  }
+  const files = await loadAssets(RUNTIME_FILES, (fraction) => onProgress?.(fraction, "download"));
+  onProgress?.(1, "start");
+  try {
+    return await withDeadline(launch(files));
+  } catch (error) {
+    // The file's checksum was right, so it is the browser that cannot read this WebAssembly.
+    const kind = error instanceof WebAssembly.CompileError ? "unsupported" : "start";
+    throw new BootError(kind, `Python did not start: ${reasonOf(error)}`);
+  }
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} starting
+ * @returns {Promise<T>}
+ */
+export function withDeadline(starting) {
+  return new Promise((resolve, reject) => {
+    const late = new BootError("start", `Pyodide gave no answer in ${START_SECONDS} seconds.`);
+    const timer = setTimeout(reject, START_SECONDS * 1000, late);
+    starting.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
