@@ -1,0 +1,29 @@
+"""The Separating Axis Theorem in 2D, on the standard library alone.
+
+To read it as a textbook, go in this order: vector, interval, polygon, theorem, collision.
+"""
+
+from sat.circle import Circle
+from sat.collision import collide, trace
+from sat.concave import outline
+from sat.errors import ShapeError
+from sat.interval import Interval, interval_distance
+from sat.motion import sweep
+from sat.polygon import Polygon, build_edges
+from sat.theorem import Relation
+from sat.vector import Vector
+
+__all__ = [
+    "Circle",
+    "Interval",
+    "Polygon",
+    "Relation",
+    "ShapeError",
+    "Vector",
+    "build_edges",
+    "collide",
+    "interval_distance",
+    "outline",
+    "sweep",
+    "trace",
+]

@@ -1,0 +1,58 @@
+"""Bounding boxes, and the one tolerance, which scales with them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sat.vector import Pair, Vector
+
+RELATIVE_TOLERANCE = 2.0**-46
+"""Distances below this share of the largest coordinate are round-off: 64 steps of a float."""
+
+
+class Bounds(NamedTuple):
+    """The smallest upright box around something."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @staticmethod
+    def around(points: Iterable[Pair]) -> Bounds:
+        xs, ys = zip(*points, strict=True)
+        return Bounds(min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def center(self) -> Vector:
+        return Vector((self.left + self.right) / 2, (self.bottom + self.top) / 2)
+
+    @property
+    def size(self) -> Vector:
+        return Vector(self.right - self.left, self.top - self.bottom)
+
+    @property
+    def corners(self) -> tuple[Vector, Vector, Vector, Vector]:
+        left, bottom, right, top = self
+        return Vector(left, bottom), Vector(right, bottom), Vector(right, top), Vector(left, top)
+
+    @property
+    def tolerance(self) -> float:
+        """The distance that counts as zero for coordinates of this size."""
+        return RELATIVE_TOLERANCE * max(-self.left, -self.bottom, self.right, self.top)
+
+    def grown(self, margin: float) -> Bounds:
+        left, bottom, right, top = self
+        return Bounds(left - margin, bottom - margin, right + margin, top + margin)
+
+    def meets(self, other: Bounds) -> bool:
+        return (
+            self.left <= other.right
+            and other.left <= self.right
+            and self.bottom <= other.top
+            and other.bottom <= self.top
+        )
+
+    def holds(self, point: Vector) -> bool:
+        return self.left <= point.x <= self.right and self.bottom <= point.y <= self.top

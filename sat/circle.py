@@ -1,0 +1,74 @@
+"""Circles. They have no edges, and need just one axis."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import Self
+
+from sat.bounds import Bounds
+from sat.checks import checked_number, checked_point
+from sat.errors import Flaw, ShapeError
+from sat.interval import Interval
+from sat.shape import Candidate, Convex
+from sat.vector import X_AXIS, Pair, Vector, unit_axis
+
+
+class Circle(Convex):
+    """Every point within `radius` of `center`."""
+
+    def __init__(self, center: Pair, radius: float) -> None:
+        self._center = checked_point(center, "the centre")
+        self._radius = checked_number(radius, "The radius")
+        if self._radius <= 0:
+            message = f"The circle has no area: its radius must be above 0, not {self._radius:g}."
+            raise ShapeError(message, Flaw.NO_AREA)
+
+    @property
+    def center(self) -> Vector:
+        return self._center
+
+    @property
+    def radius(self) -> float:
+        return self._radius
+
+    @property
+    def centroid(self) -> Vector:
+        return self._center
+
+    @property
+    def corners(self) -> Sequence[Vector]:
+        return (self._center,)
+
+    @property
+    def bounds(self) -> Bounds:
+        (x, y), radius = self._center, self._radius
+        return Bounds(x - radius, y - radius, x + radius, y + radius)
+
+    def candidates(self, other: Convex) -> Sequence[Candidate]:
+        """The axis towards the other shape's nearest vertex, or its centre if it is a circle."""
+        target = min(other.corners, key=lambda corner: math.dist(corner, self._center))
+        towards = target - self._center
+        # From a centre exactly on the target, one direction is as good as another.
+        normal = towards.unit() if towards.length > self.bounds.tolerance else X_AXIS
+        return (Candidate(normal, self._center, target, None),)
+
+    def project_in_axis(self, axis: Pair) -> Interval:
+        middle = self._center.dot(unit_axis(axis))
+        return Interval(middle - self._radius, middle + self._radius)
+
+    def offset(self, dx: float, dy: float) -> Self:
+        return type(self)(self._center + checked_point((dx, dy), "the offset"), self._radius)
+
+    def rotated(self, radians: float) -> Self:
+        checked_number(radians, "The angle")
+        return self
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Circle) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((self._center, self._radius))
+
+    def __repr__(self) -> str:
+        return f"Circle({tuple(self._center)}, {self._radius})"

@@ -1,0 +1,46 @@
+"""Do two shapes collide, and what is the shortest push that parts them?"""
+
+from itertools import product
+from typing import NamedTuple
+
+from sat.escape import escape
+from sat.shape import Convex, Shape
+from sat.theorem import AxisTest, Relation, candidate_axes, check_axes, decide, relate
+from sat.vector import ZERO, Vector
+
+
+class Collision(NamedTuple):
+    """`mtv`, the minimum translation vector, moves A out of B. `depth` is its length."""
+
+    relation: Relation
+    depth: float = 0.0
+    mtv: Vector = ZERO
+
+
+def collide(a: Shape, b: Shape) -> Collision:
+    """The verdict, with the depth and the MTV if the shapes overlap."""
+    if isinstance(a, Convex) and isinstance(b, Convex):
+        return convex_collision(*decide(a, b))
+    relation = relate(a, b)
+    if relation is not Relation.OVERLAPPING:
+        return Collision(relation)
+    # The way out of one piece may lead into another, so no single axis gives the answer.
+    mtv = escape(a, [b])
+    return Collision(relation, mtv.length, mtv)
+
+
+def convex_collision(relation: Relation, deciding: AxisTest) -> Collision:
+    """The axis of least overlap gives the depth and the direction together."""
+    if relation is not Relation.OVERLAPPING:
+        return Collision(relation)
+    depth = -deciding.distance
+    return Collision(relation, depth, deciding.way_out * depth)
+
+
+def trace(a: Shape, b: Shape) -> list[AxisTest]:
+    """A record of each axis tested, up to the first gap, for one pair of pieces after another."""
+    return [
+        test
+        for pair in product(a.pieces, b.pieces)
+        for test in check_axes(*pair, candidate_axes(*pair))
+    ]

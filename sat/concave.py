@@ -1,0 +1,48 @@
+"""Concave polygons. The theorem does not hold for them, but it does for their convex pieces."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Self
+
+from sat.checks import Ring, checked_ring, refuse_crossing
+from sat.decompose import Piece, convex_pieces
+from sat.polygon import Polygon, Polygonal
+from sat.vector import Pair, Vector
+
+
+class Concave(Polygonal):
+    """A simple outline with at least one dent. Make one with `outline`."""
+
+    @cached_property
+    def piece_numbers(self) -> tuple[Piece, ...]:
+        """For each piece, which of the outline's vertices it uses."""
+        return convex_pieces(self._vertices)
+
+    @cached_property
+    def pieces(self) -> Sequence[Polygon]:
+        return tuple(
+            Polygon._unchecked(self._vertices[number] for number in piece)
+            for piece in self.piece_numbers
+        )
+
+    def moved_to(self, vertices: list[Vector]) -> Self:
+        moved = super().moved_to(vertices)
+        moved.piece_numbers = self.piece_numbers  # the cuts move with the shape
+        return moved
+
+    def __repr__(self) -> str:
+        return f"outline({[tuple(vertex) for vertex in self._vertices]})"
+
+
+def outline(points: Iterable[Pair]) -> Polygon | Concave:
+    """Any outline that does not cross itself: a `Polygon` if it is convex."""
+    return shape_of(checked_ring(points))
+
+
+def shape_of(ring: Ring) -> Polygon | Concave:
+    if ring.convex:
+        return Polygon._unchecked(ring.vertices)
+    refuse_crossing(ring)
+    return Concave._unchecked(ring.vertices)

@@ -1,0 +1,127 @@
+"""The shortest way out of several pieces at once.
+
+Each pair of pieces forbids the moves inside its Minkowski difference, so the answer is the point
+nearest the origin outside them all. Most differences never matter. Start at the origin, add a
+difference only when the best point so far lies inside it, and keep the edges that remain exposed.
+"""
+
+from collections.abc import Generator, Iterable, Iterator
+from typing import NamedTuple
+
+from sat.bounds import Bounds
+from sat.hull import around
+from sat.minkowski import Difference, crossing_time
+from sat.shape import Shape
+from sat.theorem import tolerance_for
+from sat.vector import ZERO, Vector
+
+
+class Stretch(NamedTuple):
+    """The exposed part of an edge `start + step * time`.
+
+    It reaches a round-off's width into its neighbours, from `first` to `last`, so that a slot
+    which fits exactly stays open. `exact_first` and `exact_last` are the crossings themselves.
+    """
+
+    start: Vector
+    step: Vector
+    first: float = 0.0
+    last: float = 1.0
+    exact_first: float = 0.0
+    exact_last: float = 1.0
+
+    def nearest(self) -> Vector:
+        time = -self.start.dot(self.step) / self.step.dot(self.step)
+        time = min(max(time, self.exact_first), self.exact_last)
+        return self.start + self.step * min(max(time, self.first), self.last)
+
+    def outside(self, difference: Difference) -> list["Stretch"]:
+        start, step = self.start, self.step
+        passage = difference.passage(start, step, self.first, self.last)
+        if passage is None:
+            return [self]
+        parts = []
+        if passage.entrance:
+            exact = _if_close(crossing_time(passage.entrance, start, step), passage.enter)
+            parts.append(self._replace(last=passage.enter, exact_last=exact))
+        if passage.exit:
+            exact = _if_close(crossing_time(passage.exit, start, step), passage.leave)
+            parts.append(self._replace(first=passage.leave, exact_first=exact))
+        return parts
+
+
+class Exposed(NamedTuple):
+    """A stretch, with what the search keeps asking about it."""
+
+    distance: float
+    nearest: Vector
+    bounds: Bounds
+    stretch: Stretch
+
+
+def differences(mover: Shape, obstacles: Iterable[Shape]) -> list[Difference]:
+    return [
+        Difference(piece, other, tolerance)
+        for obstacle in obstacles
+        for tolerance in [tolerance_for(mover, obstacle)]
+        for other in obstacle.pieces
+        for piece in mover.pieces
+    ]
+
+
+def escape(mover: Shape, obstacles: Iterable[Shape]) -> Vector:
+    """The shortest move after which `mover` overlaps none of the obstacles."""
+    *_, shortest = escape_attempts(mover, obstacles)
+    return shortest
+
+
+def escape_attempts(mover: Shape, obstacles: Iterable[Shape]) -> Generator[Vector, None, None]:
+    """Ever longer moves, of which the last is free. A caller may pause between them."""
+    waiting = differences(mover, obstacles)
+    added: list[Difference] = []
+    frontier: list[Exposed] = []
+    best = ZERO
+    while True:
+        yield best
+        blocker = _blocker(waiting, best)
+        if blocker is None:
+            return
+        waiting.remove(blocker)
+        frontier = [*_still_exposed(frontier, blocker), *_new_edges(blocker, added)]
+        added.append(blocker)
+        best = min(frontier).nearest
+
+
+def _blocker(waiting: list[Difference], point: Vector) -> Difference | None:
+    """The difference that holds the point most deeply, since that one rules out the most."""
+    depths = {each: each.depth_at(point) for each in waiting if each.bounds.holds(point)}
+    inside = (each for each, depth in depths.items() if depth > each.slack)
+    return max(inside, key=depths.__getitem__, default=None)
+
+
+def _still_exposed(frontier: list[Exposed], blocker: Difference) -> Iterator[Exposed]:
+    for exposed in frontier:
+        if blocker.bounds.meets(exposed.bounds):
+            for part in exposed.stretch.outside(blocker):
+                yield exposed if part is exposed.stretch else _exposed(part)
+        else:
+            yield exposed
+
+
+def _new_edges(blocker: Difference, added: list[Difference]) -> Iterator[Exposed]:
+    parts = [Stretch(p, q - p) for p, q in around(blocker.corners) if p != q]
+    for other in added:
+        if other.bounds.meets(blocker.bounds):
+            parts = [rest for part in parts for rest in part.outside(other)]
+    return map(_exposed, parts)
+
+
+def _exposed(stretch: Stretch) -> Exposed:
+    nearest = stretch.nearest() + ZERO  # adding zero turns -0.0 into 0.0
+    ends = [stretch.start + stretch.step * time for time in (stretch.first, stretch.last)]
+    return Exposed(nearest.length, nearest, Bounds.around(ends), stretch)
+
+
+def _if_close(exact: float, tolerant: float) -> float:
+    """Edges that are parallel but for round-off have no crossing worth the name."""
+    return exact if abs(exact - tolerant) < 1e-9 else tolerant

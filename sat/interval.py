@@ -1,0 +1,22 @@
+"""Shadows on an axis, and the distance between two of them."""
+
+from typing import NamedTuple
+
+from sat.vector import Pair
+
+
+class Interval(NamedTuple):
+    """The stretch of an axis that a shape's shadow covers."""
+
+    min: float
+    max: float
+
+
+def interval_distance(a: Pair, b: Pair) -> float:
+    """Positive for a gap and zero for a touch. Otherwise minus the shorter slide that parts them.
+
+    That slide is longer than the length they share when one interval lies inside the other.
+    """
+    min_a, max_a = a
+    min_b, max_b = b
+    return max(min_b - max_a, min_a - max_b)

@@ -1,0 +1,83 @@
+"""What every shape offers, and what the test needs from a convex one."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from sat.bounds import Bounds
+from sat.interval import Interval
+from sat.vector import Pair, Vector
+
+
+class Candidate(NamedTuple):
+    """An axis worth testing, with the segment that it comes from.
+
+    For a polygon that is edge `number`, and the axis is its outward normal. For a circle
+    `number` is None, and the segment runs along the axis from the centre to the other shape.
+    """
+
+    normal: Vector
+    start: Vector
+    end: Vector
+    number: int | None
+
+
+class Shape(ABC):
+    """An immutable region of the plane, made of one or more convex pieces."""
+
+    @property
+    @abstractmethod
+    def pieces(self) -> Sequence[Convex]: ...
+
+    @property
+    @abstractmethod
+    def bounds(self) -> Bounds: ...
+
+    @property
+    @abstractmethod
+    def centroid(self) -> Vector:
+        """The centre of area: the point on which a cut-out of the shape would balance."""
+
+    @abstractmethod
+    def offset(self, dx: float, dy: float) -> Self:
+        """A moved copy."""
+
+    @abstractmethod
+    def rotated(self, radians: float) -> Self:
+        """A copy turned about its centroid, anticlockwise with y up."""
+
+    @abstractmethod
+    def project_in_axis(self, axis: Pair) -> Interval:
+        """The shape's shadow on an axis, which need not be a unit vector."""
+
+    def test_with(self, other: Shape) -> bool:
+        """True when the shapes touch or overlap."""
+        from sat.theorem import Relation, relate  # noqa: PLC0415 - the theorem is about shapes
+
+        return relate(self, other) is not Relation.APART
+
+    testWith = test_with  # noqa: N815 - the canvas tutorial's spelling
+
+
+class Convex(Shape):
+    """A shape with no dents: every point within `radius` of the hull of its `corners`."""
+
+    @property
+    def pieces(self) -> Sequence[Convex]:
+        return (self,)
+
+    @property
+    @abstractmethod
+    def corners(self) -> Sequence[Vector]:
+        """A polygon's true corners, anticlockwise, or a circle's centre."""
+
+    @property
+    @abstractmethod
+    def radius(self) -> float:
+        """Zero for a polygon."""
+
+    @abstractmethod
+    def candidates(self, other: Convex) -> Sequence[Candidate]:
+        """This shape's share of the axes that could separate it from `other`."""

@@ -1,0 +1,103 @@
+"""Collision response: moving and turning a shape among obstacles without entering them."""
+
+import math
+from collections.abc import Sequence
+
+from sat.bounds import Bounds
+from sat.escape import differences, escape
+from sat.minkowski import crossing_time
+from sat.motion import Contact, swept_bounds
+from sat.shape import Shape
+from sat.theorem import Relation, relate
+from sat.vector import ZERO, Vector
+
+MOST_WALLS = 6
+"""How many walls one move may slide along."""
+
+MOST_TURN_STEPS = 24
+
+
+def within(area: Bounds, shapes: Sequence[Shape]) -> list[Shape]:
+    """The broad phase: only shapes whose bounding boxes meet the area need an exact test."""
+    area = area.grown(area.tolerance)
+    return [shape for shape in shapes if area.meets(shape.bounds)]
+
+
+def overlapped(mover: Shape, obstacles: Sequence[Shape]) -> list[Shape]:
+    near = within(mover.bounds, obstacles)
+    return [shape for shape in near if relate(mover, shape) is Relation.OVERLAPPING]
+
+
+def way_out(mover: Shape, obstacles: Sequence[Shape]) -> Vector:
+    """The shortest move that frees the mover, taking in more obstacles as the move meets them."""
+    push, met = ZERO, within(mover.bounds, obstacles)
+    while met:
+        push = escape(mover, met)
+        near = within(swept_bounds(mover, push), obstacles)
+        more = [shape for shape in near if all(shape is not known for known in met)]
+        if not more:
+            break
+        met += more
+    return push
+
+
+def first_block(mover: Shape, obstacles: Sequence[Shape], step: Vector) -> Contact | None:
+    """Where the step would start to overlap something. Grazing, as over a seam, does not block."""
+    path = Bounds.around((ZERO, step))
+    blocks = []
+    for difference in differences(mover, within(swept_bounds(mover, step), obstacles)):
+        if difference.bounds.meets(path) and (passage := difference.passage(ZERO, step, 0, 1)):
+            wall = passage.entrance or difference.nearest_wall(ZERO)
+            if wall.normal.dot(step) < 0:
+                blocks.append(Contact(max(0.0, crossing_time(wall, ZERO, step)), wall.normal))
+    return min(blocks, default=None)
+
+
+def slide(mover: Shape, obstacles: Sequence[Shape], step: Vector) -> Vector:
+    """How far the mover gets: up to a wall, then along it with what is left of the step."""
+    moved, wanted = ZERO, step
+    for _ in range(MOST_WALLS):
+        block = first_block(mover.offset(*moved), obstacles, step)
+        if block is None:
+            moved += step
+            break
+        moved += step * block.time
+        # Sliding always follows the wish, never the last slide, so a wedge cannot bounce it back.
+        wanted *= 1 - block.time
+        along = block.normal.perpendicular()
+        step = along * wanted.dot(along)
+    if moved.length <= mover.bounds.tolerance:
+        return ZERO
+    return moved + way_out(mover.offset(*moved), obstacles)  # round-off must not add up
+
+
+def safe_turn(mover: Shape, obstacles: Sequence[Shape], radians: float) -> tuple[float, Vector]:
+    """How much of a turn about the centroid there is room for, and the push that makes the room."""
+    center = mover.centroid
+    reach = max(
+        math.dist(center, corner) + piece.radius
+        for piece in mover.pieces
+        for corner in piece.corners
+    )
+    if not within(Bounds(*center, *center).grown(reach), obstacles):
+        return radians, ZERO
+    # No point may move far enough in one step to come out on the other side of a wall.
+    safe = max(_thickness(mover) / reach / 4, 1e-3)
+    count = max(1, math.ceil(abs(radians) / safe))
+    turned, pushed = 0.0, ZERO
+    for done in range(1, min(count, MOST_TURN_STEPS) + 1):
+        angle = radians * done / count
+        push = way_out(mover.rotated(angle).offset(*pushed), obstacles)
+        if push.length > 1.5 * reach * abs(radians) / count:
+            break
+        turned, pushed = angle, pushed + push
+    return turned, pushed
+
+
+def _thickness(shape: Shape) -> float:
+    """Roughly the width of the thinnest piece: the centroid is a third to a half of the way in."""
+    return min(
+        2 * (piece.radius or min(e.normal.dot(e.start - piece.centroid) for e in edges))
+        for piece in shape.pieces
+        for edges in [piece.candidates(piece)]
+    )

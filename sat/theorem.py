@@ -1,0 +1,114 @@
+"""The Separating Axis Theorem: convex shapes are apart exactly when some axis shows a gap.
+
+`check_axes` is the only loop over axes in this project. Everything else reads its records.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from operator import attrgetter
+from typing import NamedTuple
+
+from sat.interval import Interval, interval_distance
+from sat.shape import Candidate, Convex, Shape
+from sat.vector import Vector
+
+
+class Relation(StrEnum):
+    APART = "apart"
+    TOUCHING = "touching"
+    OVERLAPPING = "overlapping"
+
+
+class AxisTest(NamedTuple):
+    """What one axis showed."""
+
+    edge: Candidate
+    on_a: Interval
+    on_b: Interval
+    distance: float
+
+    @property
+    def axis(self) -> Vector:
+        return self.edge.normal
+
+    @property
+    def way_out(self) -> Vector:
+        """The direction along this axis in which A's shadow leaves B's sooner."""
+        forwards = self.on_b.max - self.on_a.min
+        backwards = self.on_a.max - self.on_b.min
+        return self.axis if forwards < backwards else -self.axis
+
+
+def check_axes(a: Convex, b: Convex, edges: Iterable[Candidate]) -> Iterator[AxisTest]:
+    """Compare the two shadows on one axis after another, until there is a gap."""
+    tolerance = tolerance_for(a, b)
+    for edge in edges:
+        axis = edge.normal
+        on_a = a.project_in_axis(axis)
+        on_b = b.project_in_axis(axis)
+        distance = interval_distance(on_a, on_b)
+        yield AxisTest(edge, on_a, on_b, distance)
+        if distance > tolerance:
+            return  # one gap is proof enough
+
+
+def candidate_axes(a: Convex, b: Convex) -> list[Candidate]:
+    """A's axes, then B's. Two circles would both name the line between their centres."""
+    if a.radius and b.radius:
+        return [*a.candidates(b)]
+    return [*a.candidates(b), *b.candidates(a)]
+
+
+def tolerance_for(a: Shape, b: Shape) -> float:
+    return max(a.bounds.tolerance, b.bounds.tolerance)
+
+
+def judge(distance: float, tolerance: float) -> Relation:
+    if distance > tolerance:
+        return Relation.APART
+    return Relation.OVERLAPPING if distance < -tolerance else Relation.TOUCHING
+
+
+def deciding_test(tests: Iterable[AxisTest]) -> AxisTest:
+    """The gap if there is one, and otherwise the least overlap."""
+    return max(tests, key=attrgetter("distance"))
+
+
+def decide(a: Convex, b: Convex) -> tuple[Relation, AxisTest]:
+    """The verdict on two convex shapes, and the axis that settles it."""
+    test = deciding_test(check_axes(a, b, candidate_axes(a, b)))
+    return judge(test.distance, tolerance_for(a, b)), test
+
+
+def every_axis(a: Convex, b: Convex) -> list[AxisTest]:
+    """All the records, carrying on from where each early exit left off."""
+    edges = iter(candidate_axes(a, b))
+    tests: list[AxisTest] = []
+    while more := list(check_axes(a, b, edges)):
+        tests += more
+    return tests
+
+
+def near_pieces(a: Shape, b: Shape) -> Iterator[tuple[Convex, Convex]]:
+    """The pairs of pieces whose bounding boxes meet. No other pair can touch."""
+    margin = tolerance_for(a, b)
+    boxes = [(piece, piece.bounds) for piece in b.pieces]
+    for piece_a in a.pieces:
+        reach = piece_a.bounds.grown(margin)
+        yield from ((piece_a, piece_b) for piece_b, box in boxes if reach.meets(box))
+
+
+def relate(a: Shape, b: Shape) -> Relation:
+    """The verdict on any two shapes: they collide when some two of their pieces do."""
+    if isinstance(a, Convex) and isinstance(b, Convex):
+        return decide(a, b)[0]
+    relation, tolerance = Relation.APART, tolerance_for(a, b)
+    for pair in near_pieces(a, b):
+        match judge(decide(*pair)[1].distance, tolerance):
+            case Relation.OVERLAPPING:
+                return Relation.OVERLAPPING
+            case Relation.TOUCHING:
+                relation = Relation.TOUCHING
+    return relation

@@ -1,0 +1,99 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sat import Circle, Polygon, Vector, collide, sweep
+from sat.sliding import overlapped, safe_turn, slide, way_out
+from tests.geometry import oracle
+from tests.geometry.oracle import U, box
+
+SEEDS = st.integers(0, 2**32).map(Random)
+UNIT = box(0, 0, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "motion", "time", "normal"),
+    [
+        (UNIT, box(5, -3, 5.01, 3), (10, 0), 0.4, (-1, 0)),
+        (UNIT, box(5, 0, 6, 1), (4, 0), 1, (-1, 0)),
+        (UNIT, box(5, 1, 6, 2), (8, 0), 0.5, (-1, 0)),
+        (UNIT, box(1, 0, 2, 1), (-5, 0), 0, (-1, 0)),
+        (UNIT, box(0.8, -1, 2, 2), (0, 0), 0, (-1, 0)),
+        (Circle((0, 0), 1), Circle((7, 0), 1), (10, 0), 0.5, (-1, 0)),
+        (Circle((0, 0), 1), Circle((5, 2), 1), (10, 0), 0.5, (0, -1)),
+        (Circle((0, 3), 5), box(10, -5, 12, 0), (10, 0), 0.6, (-0.8, 0.6)),
+        (box(4, 8, 5, 9), U, (0, -12), 0.5, (0, 1)),
+    ],
+)
+def test_known_contacts(a, b, motion, time, normal):
+    contact = sweep(a, b, motion)
+    assert contact.time == pytest.approx(time)
+    assert contact.normal == pytest.approx(normal)
+
+
+@pytest.mark.parametrize("motion", [(0, 0), (3.9, 0), (-9, 0), (9, 9)])
+@pytest.mark.parametrize("mover", [UNIT, Circle((0.5, 0.5), 0.5)])
+def test_misses(mover, motion):
+    assert sweep(mover, box(5, 0, 6, 1), motion) is None
+
+
+@settings(max_examples=400)
+@given(SEEDS)
+def test_sweeps_agree_with_shapely(rng):
+    a, b = oracle.any_shape(rng).offset(-10, 0), oracle.any_shape(rng)
+    motion = Vector(rng.uniform(0, 25), rng.uniform(-10, 10))
+    contact = sweep(a, b, motion)
+    end = contact.time if contact else 1
+    if end:
+        assert all(oracle.distance(a.offset(*motion * (end * i / 40)), b) > 0 for i in range(40))
+    if contact:
+        gap = oracle.distance(a.offset(*motion * end), b)
+        assert gap < 1e-9
+        assert contact.normal.length == pytest.approx(1)
+        assert not end or (gap > -1e-9 and contact.normal.dot(motion) < 0)
+
+
+def drive(mover, obstacles, step, frames):
+    path = []
+    for _ in range(frames):
+        mover = mover.offset(*slide(mover, obstacles, Vector(*step)))
+        assert not overlapped(mover, obstacles)
+        path.append(mover.centroid)
+    return path
+
+
+@pytest.mark.parametrize("mover", [UNIT, Circle((0.5, 0.5), 0.5)])
+@pytest.mark.parametrize("angle", [0, 0.4])
+def test_no_catching_on_the_seams_of_a_floor(mover, angle):
+    def tilted(shape):
+        return shape.rotated(angle).offset(*(shape.centroid.rotated(angle) - shape.centroid))
+
+    floor = [tilted(box(x, -1, x + 1, 0)) for x in range(-1, 30)]
+    path = drive(tilted(mover), floor, Vector(0.125, -0.125).rotated(angle), 200)
+    assert path[-1].rotated(-angle) == pytest.approx((25.5, 0.5))
+
+
+@pytest.mark.parametrize("mover", [UNIT, Circle((0.5, 0.5), 0.5)])
+def test_a_wedge_brings_the_mover_to_rest(mover):
+    wedge = [Polygon([(0, 3), (9, 0.3), (9, 3)]), Polygon([(0, -2), (9, 0.3), (9, -2)])]
+    path = drive(mover, wedge, (0.13, 0.01), 120)
+    assert path[-1].x > 5
+    assert len(set(path[-30:])) == 1
+
+
+def test_a_long_step_stops_at_a_thin_wall():
+    assert slide(UNIT, [box(5, -99, 5.0001, 99)], Vector(1000, 10)) == pytest.approx((4, 10))
+
+
+def test_a_turn_makes_room_or_is_refused():
+    floor, ceiling = box(-9, -1, 9, 0), box(-9, 1, 9, 1.01)
+    angle, push = safe_turn(UNIT, [floor], 0.3)
+    assert angle == pytest.approx(0.3)
+    assert collide(UNIT.rotated(angle).offset(*push), floor).relation == "touching"
+    assert safe_turn(UNIT, [floor, ceiling], 0.3) == (0, (0, 0))
+
+
+def test_the_way_out_of_one_obstacle_avoids_the_next():
+    assert way_out(UNIT, [box(0.8, -9, 1.5, 9), box(-9, -9, -0.1, 9)]) == pytest.approx((1.5, 0))
