@@ -1,0 +1,1 @@
+"""Text to scene and back: the scene format, links and pasted coordinates."""

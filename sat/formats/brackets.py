@@ -1,0 +1,117 @@
+"""Source code of any language as a tree of brackets, numbers, words, strings and symbols."""
+
+import re
+from typing import Literal, NamedTuple, cast
+
+from sat.formats.errors import FormatError, quoted
+from sat.formats.limits import check_nesting
+
+CLOSERS = {"(": ")", "[": "]", "{": "}"}
+
+# Every repeat is bounded or possessive, so reading takes linear time.
+TOKEN = re.compile(
+    r"""[^\S\n]*+(?:
+      (?P<open>[(\[{])
+    | (?P<close>[)\]}])
+    | (?P<skip>\n | \Z | \#.*+ | /\*(?s:.*?)(?:\*/|\Z) | \\\n
+        | //(?!\ ?[\w.]++\ *+[,)\]]).*+                 # a comment, unless Python is dividing
+        | ^(?:>>>|\.\.\.(?=\ )) | [-=*`]{3,}+           # prompts, rules and fences
+        | \d{4}-\d\d-\d\dT? | \d\d?:\d\d:\d\d(?:[.,]\d++)?Z?    # a log's date and time
+        | <(?=\w++\ ?\() | (?<=\))>)                    # <Vector2(1, 2)>, as Python prints it
+    | (?P<number>(?:(?<![\w.)\]}])[-+])?(?:[0-9][0-9_]*+\.?+[0-9]*+|\.[0-9]++)
+        (?:[eE][-+]?[0-9]++)?+) (?:_?[fiu](?:32|64)|[fFdDmMlLuU])?+ (?![\w.])
+    | (?P<word>[\w$]++(?:
+          (?:\.|::|->)\w++
+        | <[\w\ :,.<>]{1,80}>                           # List<Vector2>
+        | \[\w*+\] | \[[\w\ ,]{1,20}\](?=\s*+[{=])      # points[0], new float[4, 2] {
+        )*+!?)
+    | (?P<string>"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"? | (?<!\w)'[^'\n]{0,200}+')
+    | (?P<symbol>:= | [-=]> | [-+*/]= | \S)
+    )""",
+    re.VERBOSE | re.MULTILINE,
+)
+
+Kind = Literal["group", "number", "word", "string", "symbol"]
+
+
+class Node(NamedTuple):
+    """A token, or a group: an opening bracket as its text, and what it encloses as `inside`."""
+
+    kind: Kind
+    text: str
+    line: int
+    last_line: int
+    inside: tuple["Node", ...] = ()
+    has_numbers: bool = False
+
+
+def parse(text: str) -> list[Node]:
+    nodes: list[Node] = []
+    unclosed: list[tuple[str, int, list[Node]]] = []
+    line = 1
+    for match in TOKEN.finditer(text):
+        kind = str(match.lastgroup)
+        token = match[kind]
+        if kind == "skip":
+            line += token.count("\n")
+        elif kind == "open":
+            unclosed.append((token, line, nodes))
+            check_nesting(len(unclosed), line)
+            nodes = []
+        elif kind == "close":
+            if not unclosed or CLOSERS[unclosed[-1][0]] != token:
+                raise FormatError(f"The bracket {token} has no partner.", line)
+            inside = tuple(nodes)
+            bracket, start, nodes = unclosed.pop()
+            has_numbers = any(node.has_numbers for node in inside)
+            nodes.append(Node("group", bracket, start, line, inside, has_numbers))
+        else:
+            has_numbers = kind == "number" or (kind == "string" and _holds_numbers(token))
+            nodes.append(Node(cast("Kind", kind), token, line, line, (), has_numbers))
+    if unclosed:
+        bracket, start, _ = unclosed[-1]
+        raise FormatError(f"The bracket {bracket} is never closed. Is the text cut off?", start)
+    return nodes
+
+
+def _holds_numbers(string: str) -> bool:
+    """True of "1.5" and "0,0 4,0", but not of "rock 2"."""
+    return bool(re.search(r"^.[-+.]*+\d[-+.\deE]*+.$|\d[ ,;]++[-+.]*+\d", string))
+
+
+def split(group: Node) -> list[list[Node]]:
+    """The items between a group's commas. One comma may trail."""
+    items: list[list[Node]] = [[]]
+    for node in group.inside:
+        if node.text != ",":
+            items[-1].append(node)
+        elif items[-1]:
+            items.append([])
+        else:
+            raise FormatError("A number is missing before a comma.", node.line)
+    return items if items[-1] else items[:-1]
+
+
+def value_of(number: Node) -> float:
+    if re.match(r"[-+]?0[0-9]", number.text):
+        cause = "starts with a zero, so it may be octal or follow a thousands separator."
+        raise FormatError(f"{quoted(number.text)} {cause}", number.line)
+    return float(number.text.replace("_", ""))
+
+
+def not_a_number(nodes: list[Node]) -> FormatError:
+    """Why these nodes cannot stand where a number or a point belongs."""
+    culprit = next((node for node in nodes if node.kind == "symbol"), nodes[0])
+    if culprit.text in (".", "\u2026") and all(node.kind != "word" for node in nodes):
+        cause = "Dots stand where a number belongs. Print the list in full."
+    elif culprit.text == ";":
+        cause = "A semicolon stands inside a list. Use commas, and decimal points."
+    elif culprit.kind == "symbol":
+        cause = f"{quoted(culprit.text)} makes an expression. Input is never run: give its value."
+    elif culprit.kind == "word":
+        cause = f"The name {quoted(culprit.text)} stands where a number belongs. Give its value."
+    elif culprit.kind == "string":
+        cause = f"The text {quoted(culprit.text[1:-1])} stands where a number belongs."
+    else:
+        cause = "A comma is missing, or this is an expression."
+    return FormatError(cause, culprit.line)

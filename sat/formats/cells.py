@@ -1,0 +1,64 @@
+"""A table's text as rows of cells, whichever delimiter it uses."""
+
+import csv
+import re
+from typing import NamedTuple
+
+from sat.formats.errors import FormatError
+from sat.formats.numbers import is_decimal
+
+DELIMITERS = "\t;|, "
+"""In order of precedence: beside any of the first three, a comma is a decimal comma."""
+
+REMARK = re.compile(r"(?:^|(?<=\s))(?:#(?!\s*+[,;\t|])|//).*")
+RULE = re.compile(r"(?=.*--)[-+|:= ]++")
+
+
+class Row(NamedTuple):
+    """A blank line, or a comment on a line of its own, is a row with no cells."""
+
+    line: int
+    cells: list[str]
+
+    @property
+    def number_count(self) -> int:
+        return sum(map(is_decimal, self.cells))
+
+
+def read_rows(text: str) -> tuple[list[Row], str]:
+    """The rows, and their delimiter."""
+    lines = [
+        (number, _uncommented(line))
+        for number, line in enumerate(text.split("\n"), 1)
+        # Neither a rule under the header nor a vertex that is commented out ends a shape.
+        if not RULE.fullmatch(line) and not re.match(r" *+(?:#|//)[-\d.,;\s]{3,}+$", line)
+    ]
+    hints = [line for _, line in lines[:5] if re.fullmatch(r'(?i)"?sep=."?[,; ]*+', line)]
+    sample = next((line for _, line in reversed(lines) if re.search(r"\d\D++\d", line)), "")
+    unquoted = re.sub(r'"[^"]*+"', "_", sample).strip(" ")
+    delimiter = next((mark for mark in DELIMITERS if mark in unquoted), ",")
+    if hints and (hinted := hints[0].lstrip('"')[4]) in DELIMITERS:  # Excel's "sep=;"
+        delimiter = hinted
+    if delimiter == " ":
+        lines = [(number, line.strip()) for number, line in lines]
+    reader = csv.reader((line for _, line in lines), delimiter=delimiter, skipinitialspace=True)
+    rows: list[Row] = []
+    try:
+        for cells in reader:
+            number, line = lines[len(rows)]
+            if reader.line_num > len(rows) + 1:
+                raise FormatError("A quoted cell runs on past the end of its line.", number)
+            stripped = [] if line in hints else [cell.strip() for cell in cells]
+            while stripped and not stripped[-1]:
+                stripped.pop()
+            rows.append(Row(number, stripped))
+    except csv.Error:
+        raise FormatError("This row has a cell that is too long.", lines[len(rows)][0]) from None
+    return rows, delimiter
+
+
+def _uncommented(line: str) -> str:
+    if header := re.fullmatch(r"(?i)# ?((?:\w++[,;\t ]++)?[xy][,;\t ]++[xy])\s*+", line):
+        return header[1]  # numpy.savetxt writes the header as a comment
+    is_error_cell = re.search(r"#(?:N/A|[A-Z/0]++[!?]|#{2,}+(?:[,;\t]|$))", line[:200])
+    return line if is_error_cell and re.search(r"\d", line) else REMARK.sub("", line)

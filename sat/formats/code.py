@@ -1,0 +1,165 @@
+"""Shapes in source code and logs: telling the values from the names and prose around them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sat.formats.brackets import Node, not_a_number, parse
+from sat.formats.drafts import Draft
+from sat.formats.errors import FormatError, quoted
+from sat.formats.literals import CONSTRUCTOR, Value, read_value, short_name
+from sat.formats.numbers import NUMBER
+from sat.vector import Vector
+
+ASSIGNMENTS = ("=", ":=")
+LABEL_ENDS = (*ASSIGNMENTS, ":", "->", "=>")
+OPERATORS = frozenset("+-*/%@^.?")
+BARE_POINT = re.compile(rf"(?im)\bx *+[=:] *+{NUMBER}[ ,]++y *+[=:] *+{NUMBER} *+$")
+
+
+class Statement(NamedTuple):
+    """A value, with the text before it. A title has no value."""
+
+    label: str
+    value: Value | None
+    line: int
+    last_line: int
+    comma_before: bool = False
+
+
+def read_code(text: str) -> Iterator[Draft]:
+    if not re.search(r"[({]", text):
+        text = BARE_POINT.sub(r"(\g<0>)", text)  # X=1.5 Y=2, as Unreal logs it
+    run: list[Statement] = []  # points that stand outside any list
+    names: set[str] = set()
+    for statement in _statements(parse(text)):
+        value = statement.value
+        if run and not (isinstance(value, Vector) and _continues(run, statement)):
+            yield _joined(run, names)
+            run = []
+        if isinstance(value, Vector):
+            run.append(statement)
+        elif isinstance(value, float):
+            raise FormatError(f"The number {value:g} is not part of a shape.", statement.line)
+        elif value is not None:
+            names.update(statement.label.split())
+            yield from value if isinstance(value, list) else [value]
+    if run:
+        yield _joined(run, names)
+
+
+def _statements(nodes: Sequence[Node]) -> Iterator[Statement]:
+    lead: list[Node] = []
+    comma = False
+    for node in nodes:
+        if lead and _ends_before(lead, node):
+            yield _title(lead)
+            lead = []
+        if node.text == "{" and any(inner.text == ";" for inner in node.inside):
+            yield from _statements(node.inside)  # the body of a function or a class
+            lead = []
+        elif _is_data(node, lead):
+            yield _statement(lead, node, comma)
+            lead, comma = [], False
+        elif node.text == "," and not lead:
+            comma = True
+        elif node.text != ";":
+            lead.append(node)
+    if lead:
+        yield _title(lead)
+
+
+def _ends_before(lead: list[Node], node: Node) -> bool:
+    unfinished = lead[-1].text in ASSIGNMENTS or node.text == "{"
+    return node.text == ";" or (node.line > lead[-1].last_line and not unfinished)
+
+
+def _is_data(node: Node, lead: list[Node]) -> bool:
+    if node.kind != "group":
+        return False
+    if len(node.inside) == 1 and node.inside[0].text.isdigit():
+        return False  # "Out[3]:" and "[0] = (1, 2)" only count
+    called = bool(lead) and lead[-1].kind == "word"
+    return node.has_numbers or (not called and any(inner.text == "," for inner in node.inside))
+
+
+def _statement(lead: list[Node], group: Node, comma: bool) -> Statement:
+    cut = max((i + 1 for i, node in enumerate(lead) if node.text in LABEL_ENDS), default=0)
+    if not cut and lead and lead[-1].kind == "number":
+        cut = len(lead)  # Polygon 1 [...]
+    label, prefix = lead[:cut], lead[cut:]
+    _check_label(label[:-1] if label and label[-1].text in LABEL_ENDS else label)
+    counts = (node.inside[0] if len(node.inside) == 1 else node for node in label)
+    text = " ".join(node.text for node in counts if node.kind != "symbol")
+    words = " ".join(node.text for node in prefix if node.kind == "word")
+    if not label and re.search(r"(?i)\.(?:add|append|push|emplace|set)", words):
+        text = words
+    key = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", text or words).lower()
+    value = read_value([*prefix, group], key)
+    return Statement(text, value, group.line, group.last_line, comma)
+
+
+def _title(nodes: list[Node]) -> Statement:
+    """Text with no coordinates is passed over, unless it looks as if it makes or moves a shape."""
+    *before, last = nodes
+    call = before[-1].text if before and last.kind == "group" else ""
+    constructs = not call or CONSTRUCTOR.fullmatch(short_name(call))
+    empty_list = last.kind == "group" and not last.inside and (constructs or call == "=")
+    if nodes[0].text in OPERATORS:
+        raise not_a_number(nodes)
+    if re.search(r"\.(?!log|write|print)", call.lower()) or (call and constructs and last.inside):
+        raise not_a_number(list(last.inside) or nodes)
+    _check_label([node for node in nodes if not (empty_list and node.text in ASSIGNMENTS)])
+    return Statement("", None, nodes[0].line, last.last_line)
+
+
+def _check_label(nodes: list[Node]) -> None:
+    """A label may count, as "Polygon 2" does. Any other number in it would be lost."""
+    for i, node in enumerate(nodes):
+        if node.text in ASSIGNMENTS or node.text in ("+=", "-=", "*=", "/="):
+            rest = nodes[i + 1 :]
+            if not rest or node.text not in ASSIGNMENTS:
+                raise not_a_number([node])
+            if rest[0].kind != "number":
+                raise not_a_number(rest)
+        elif node.has_numbers and node.kind != "group":
+            follows_word = nodes[i - 1].kind == "word" if i else len(nodes) == 1
+            if not (node.text.isdigit() and follows_word):
+                cause = f"{quoted(node.text)} is not part of a shape. Remove it, or comment it out."
+                raise FormatError(cause, node.line)
+
+
+def _continues(run: list[Statement], point: Statement) -> bool:
+    """Does this point belong with those before it?"""
+    last = run[-1]
+    if not point.label:
+        one_to_a_line = len(run) == 1 or run[-2].last_line < last.line
+        return point.comma_before or point.line <= last.last_line + one_to_a_line
+    (name, number), (last_name, last_number) = _counted(point.label), _counted(last.label)
+    if name != last_name:
+        return False
+    if number is None or last_number is None:
+        return "." in name or point.line <= last.last_line + 1
+    if number not in (last_number + 1, _counted(run[0].label)[1]):
+        raise FormatError(f"Point {number} follows point {last_number}.", point.line)
+    return number == last_number + 1
+
+
+def _counted(label: str) -> tuple[str, int | None]:
+    """A label such as `a[2]` or `Vertex 2`, as the rest of it and its last number."""
+    if match := re.search(r"([0-9]{1,9}+)([^0-9]*+)$", label):
+        return label[: match.start()] + match[2], int(match[1])
+    return label, None
+
+
+def _joined(run: list[Statement], names: set[str]) -> Draft:
+    first = run[0]
+    if len(run) == 1:
+        cause = "This point is not part of a shape. Give the vertices alone, as they end up."
+        raise FormatError(cause, first.line)
+    if owner := re.match(r"(\w++)[.\[]", first.label):
+        if owner[1] in names:
+            cause = f"{quoted(owner[1])} is changed here. Give all of its vertices in one place."
+            raise FormatError(cause, first.line)
+        names.add(owner[1])
+    return Draft(first.line, [point.value for point in run if isinstance(point.value, Vector)])

@@ -1,0 +1,47 @@
+"""A scene in an address: `#scene/1/` and its JSON, compressed with zlib, in URL-safe base64."""
+
+import base64
+import json
+import re
+import zlib
+
+from sat.formats.errors import FormatError
+from sat.formats.limits import MAX_BYTES, check_size
+from sat.formats.scene import Scene, read_scene, scene_data
+
+VERSION = 1
+KINDS = ("scene", "embed")
+CUT_OFF = "This link is cut off or damaged. Ask for it again, and copy all of it."
+
+
+def write_link(scene: Scene, kind: str = "scene") -> str:
+    text = json.dumps(scene_data(scene), separators=(",", ":")).encode()
+    check_size(len(text))
+    payload = base64.urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
+    return f"#{kind}/{VERSION}/{payload}"
+
+
+def is_link(fragment: str) -> bool:
+    return fragment.removeprefix("#").partition("/")[0] in KINDS
+
+
+def read_link(fragment: str) -> Scene:
+    check_size(len(fragment))
+    parts = re.fullmatch(r"#?\w+/(\d{1,9})/(.*)", fragment, re.DOTALL)
+    if not parts or int(parts[1]) < 1:
+        raise FormatError(CUT_OFF)
+    if int(parts[1]) > VERSION:
+        raise FormatError(
+            f"This link is in format {parts[1]}, which is newer than this demo. "
+            f"It reads format {VERSION}: get a later release."
+        )
+    unpacker = zlib.decompressobj()
+    try:
+        # Unpacking stops at the limit, so a small link cannot swell to fill the memory.
+        data = unpacker.decompress(base64.urlsafe_b64decode(parts[2] + "=="), MAX_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise FormatError(CUT_OFF) from None
+    check_size(len(data))
+    if not unpacker.eof:  # zlib's checksum comes last
+        raise FormatError(CUT_OFF)
+    return read_scene(data.decode(errors="replace"))

@@ -1,0 +1,216 @@
+"""What one bracketed value in source code means: a number, a point, a ring or some shapes.
+
+Only what is listed here is understood. The rest is refused, because it might move a vertex.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from sat.formats.brackets import Node, not_a_number, split, value_of
+from sat.formats.drafts import HOLE, THIRD_COORDINATE, Draft, paired, refuse_nested
+from sat.formats.errors import FormatError, quoted
+from sat.formats.numbers import NUMBER
+from sat.vector import Vector
+
+Value: TypeAlias = float | Vector | Draft | list[Draft]
+
+NUMBER_TYPE = re.compile(r"(?:float|double|real|u?int|f)(?:16|32|64)?|static_cast")
+CONSTRUCTOR = re.compile(
+    r"\w{0,24}?(?:vec(?:tor)?|point|pt|pos|coord(?:inate)?|vertex|pair|tuple|array|list|tensor"
+    r"|poly(?:gon)?|outline|circle|shape)s?(?:[23]?[dfiu]?|_?make)"
+    r"|(?:v|p|float|double|int)2?f?|cpv|xy|new|return|listof|arrayof"
+    r"|add|append|push|push_back|emplace_back|set"
+)
+REMARKS = re.compile(
+    r"id|index|name|label|tag|title|colou?r|fill|stroke|dtype|type|kind|properties|bbox|crs"
+)
+"""Keys that say nothing about where a shape is."""
+
+
+class Item(NamedTuple):
+    key: str
+    nodes: list[Node]
+
+
+def read_value(nodes: Sequence[Node], key: str = "", rings: bool = False) -> Value:
+    """`key` is the name that the value is given. With `rings`, a second ring is a hole."""
+    *prefix, last = nodes
+    if not prefix and last.kind == "number":
+        return value_of(last)
+    if not prefix and last.kind == "string" and re.fullmatch(NUMBER, last.text[1:-1]):
+        return float(last.text[1:-1])
+    if last.kind == "number" and len(prefix) == 1 and _is_cast(prefix[0]):
+        return value_of(last)
+    if last.kind != "group" or not all(map(_is_type, prefix)):
+        raise not_a_number(list(nodes))
+    words = [node.text for node in prefix if node.kind == "word"]
+    name = short_name(words[-1]) if words else ""
+    if last.text == "(" and NUMBER_TYPE.fullmatch(name) and len(last.inside) == 1:
+        number = read_value(last.inside)
+        if isinstance(number, float) and ("int" not in name or number.is_integer()):
+            return number
+    declared = len(words) > 1 and "<" in words[-2]  # std::vector<Vec2> box({...})
+    if last.text == "(" and name and not declared and not CONSTRUCTOR.fullmatch(name):
+        cause = f"{quoted(words[-1])} is not a point or a list. Input is never run: give its value."
+        raise FormatError(cause, last.line)
+    value = _read_group(last, name, key, rings)
+    if re.search(r"poly(gon)?$|outline", name) and isinstance(value, list) and len(value) > 1:
+        raise FormatError(HOLE, value[1].line)
+    return value
+
+
+def short_name(word: str) -> str:
+    """`glm::vec2` and `Vec2::new` give "vec2", and `List<Vector2>` gives "list"."""
+    parts = re.split(r"\.|::|->", re.sub(r"<.*|\[\w*+\]|!", "", word).lower())
+    factory = len(parts) > 1 and parts[-1] in ("new", "create", "of", "from", "fromvalues")
+    return parts[-2] if factory else parts[-1]
+
+
+def _is_cast(node: Node) -> bool:
+    return [inner.text for inner in node.inside] in (["float"], ["double"])
+
+
+def _is_type(node: Node) -> bool:
+    """Part of `new List<Vector2>()`, `(Vector2)`, `Array[Vector2]` or `&`, before the brackets."""
+    if node.kind == "group":
+        return len(node.inside) <= 1 and not node.has_numbers
+    return node.kind == "word" or node.text == "&"
+
+
+def _read_group(group: Node, name: str, key: str, rings: bool) -> Value:
+    items = [item for item in _items(group) if not _is_remark(item, name)]
+    if not items:
+        raise FormatError("These brackets hold no coordinates.", group.line)
+    values = [
+        read_value(item.nodes, item.key or key, rings or item.key in ("coordinates", "rings"))
+        for item in items
+    ]
+    keys = [item.key for item in items]
+    if "circle" in name or "radius" in keys or "r" in keys:
+        return _circle(keys, values, group.line)
+    if any(keys):
+        return _record(keys, values, items)
+    if numbers := [value for value in values if isinstance(value, float)]:
+        if len(numbers) == len(values):
+            return _from_numbers(numbers, group, name, key)
+    elif points := [value for value in values if isinstance(value, Vector)]:
+        if len(points) == len(values):
+            return points[0] if len(points) == 1 else Draft(group.line, points)
+    else:
+        return _from_shapes(values, items, rings)
+    odd = next(i for i, value in enumerate(values) if type(value) is not type(values[0]))
+    cause = "This list mixes numbers, points or shapes. Is a number or a bracket missing?"
+    raise FormatError(cause, items[odd].nodes[0].line)
+
+
+def _items(group: Node) -> list[Item]:
+    parts = split(group)
+    if len(parts) == 1:
+        nodes = parts[0]
+        if group.text == "[" and {node.kind for node in nodes} in ({"number"}, {"group"}):
+            parts = [[node] for node in nodes]  # NumPy prints no commas
+        elif len(nodes) % 3 == 0 and all(node.text in ("=", ":") for node in nodes[1::3]):
+            parts = [nodes[i : i + 3] for i in range(0, len(nodes), 3)]  # {X:1 Y:2}
+    return list(map(_item, parts))
+
+
+def _item(nodes: list[Node]) -> Item:
+    start = int(nodes[0].text == ".")  # C's .x = 1
+    if len(nodes) <= start + 1 or nodes[start + 1].text not in ("=", ":"):
+        return Item("", nodes)
+    if len(nodes) == start + 2:
+        raise FormatError(f"A number is missing after {quoted(nodes[start].text)}.", nodes[0].line)
+    if nodes[start].kind in ("group", "symbol"):
+        raise not_a_number(nodes)
+    return Item(nodes[start].text.strip("\"'").lower(), nodes[start + 2 :])
+
+
+def _is_remark(item: Item, name: str) -> bool:
+    first, *rest = item.nodes
+    if not item.key:  # np.array(points, np.float32)
+        return "array" in name and not rest and bool(NUMBER_TYPE.fullmatch(short_name(first.text)))
+    if item.key == "type" and re.search(r"linestring|point", first.text.lower()):
+        raise FormatError(f"A {quoted(first.text[1:-1])} has no area. Give a polygon.", first.line)
+    if item.key in ("holes", "interiors"):
+        if item.nodes[-1].inside:
+            raise FormatError(HOLE, first.line)
+        return True
+    is_flag = not rest and first.text.lower() in ("true", "false")
+    return is_flag or bool(REMARKS.fullmatch(item.key))
+
+
+def _circle(keys: list[str], values: list[Value], line: int) -> Draft:
+    order = {"center": 0, "centre": 0, "x": 0, "cx": 0, "y": 1, "cy": 1, "radius": 2, "r": 2}
+    if all(key in order for key in keys) and len({order[key] for key in keys}) == len(keys):
+        values = [values[keys.index(key)] for key in sorted(keys, key=order.__getitem__)]
+    elif any(keys[:-1]) or keys[-1] not in ("", "radius", "r"):
+        values = []
+    match values:
+        case [Vector() as center, float(radius)]:
+            return Draft(line, [center], radius)
+        case [float(x), float(y), float(radius)]:
+            return Draft(line, [Vector(x, y)], radius)
+    raise FormatError("A circle needs a centre and a radius, and nothing else.", line)
+
+
+def _record(keys: list[str], values: list[Value], items: list[Item]) -> Value:
+    """{x: 1, y: 2}, or shapes under any names."""
+    line = items[0].nodes[0].line
+    if "z" in keys:
+        raise FormatError(THIRD_COORDINATE, line)
+    if sorted(keys) == ["x", "y"]:
+        x, y = values if keys[0] == "x" else reversed(values)
+        if isinstance(x, float) and isinstance(y, float):
+            return Vector(x, y)
+    if keys in (["x"], ["y"], ["x", "x"], ["y", "y"]):
+        raise FormatError("A number is missing: a point needs one x and one y.", line)
+    # Of {x, y, width} it is the width that needs explaining.
+    for item, value in sorted(zip(items, values, strict=True), key=lambda p: p[0].key in "xy"):
+        if isinstance(value, float | Vector):
+            cause = f"{quoted(item.key)} is not supported. Give the vertices alone, as they end up."
+            raise FormatError(cause, item.nodes[0].line)
+    return _flattened(values)
+
+
+def _from_numbers(numbers: list[float], group: Node, name: str, key: str) -> Vector | Draft:
+    if re.search(r"(?:\b|_)[xy](?:s|_?(?:points|coords))?\b|indices|triangles", key):
+        cause = f"{quoted(key)} is not a list of points. Write each point as (x, y)."
+        raise FormatError(cause, group.line)
+    if len(numbers) == 2:
+        return Vector(*numbers)
+    if len(numbers) == 1:
+        raise FormatError("A number is missing: a point needs an x and a y.", group.line)
+    if "2array" not in name:
+        lines = [node.line for node in group.inside if node.kind == "number"]
+        in_threes = len(lines) == 3 * len(set(lines)) and lines[::3] == lines[2::3]
+        if in_threes or "3" in name.replace("32", ""):
+            raise FormatError(THIRD_COORDINATE, group.line)
+        if len(numbers) == 4:
+            cause = "Four numbers are neither a point nor a polygon. Are there decimal commas?"
+            raise FormatError(cause, group.line)
+    return Draft(group.line, paired(numbers, group.line))
+
+
+def _from_shapes(values: list[Value], items: list[Item], rings: bool) -> list[Draft]:
+    drafts = [value for value in values if isinstance(value, Draft)]
+    bare = len(drafts) > 1 and all(len(item.nodes) == 1 for item in items)
+    if bare and rings:
+        raise FormatError(HOLE, drafts[1].line)
+    if bare and all(draft.points[0] == draft.points[-1] for draft in drafts):
+        refuse_nested(drafts)  # closed rings in one list are how GeoJSON writes holes
+    flat = bare and all(item.nodes[0].inside[0].kind == "number" for item in items)
+    if flat and len({len(draft.points) for draft in drafts}) == 1:
+        cause = "These rows may be shapes, or all x and then all y. Write each point as (x, y)."
+        raise FormatError(cause, drafts[0].line)
+    return _flattened(values)
+
+
+def _flattened(values: list[Value]) -> list[Draft]:
+    drafts: list[Draft] = []
+    for value in values:
+        if isinstance(value, Draft):
+            drafts.append(value)
+        elif isinstance(value, list):
+            drafts += value
+    return drafts

@@ -1,0 +1,59 @@
+"""Any pasted or opened text to a scene: detect its form, then hand it to that form's reader."""
+
+import re
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from typing import NamedTuple
+
+from sat.formats.decoding import plain_text
+from sat.formats.drafts import Draft, shapes_from
+from sat.formats.link import is_link, read_link
+from sat.formats.scene import Scene, read_scene
+
+
+class Reading(NamedTuple):
+    """`form` is a short name for a preview, such as "SVG"."""
+
+    form: str
+    scene: Scene
+
+
+class Form(NamedTuple):
+    """A text that holds `sign` is read by `read_<module>` in `sat.formats.<module>`."""
+
+    name: str
+    sign: str
+    module: str
+
+
+FORMS = (
+    Form("SVG", r"\A\s*+<(?:[?!]|[\w:]++(?:\s*+/?>|\s++[-\w:]++\s*+=))", "svg"),
+    Form("WKT", r"(?i)(?:gon|string|point|triangle) ?[zm]{0,2}\s*+\([(\s]*+[-+.\de]++ ++[-+]?[.\d]", "wkt"),
+    Form("Godot vector arrays", r"Vector2i?Array\s*+\(", "code"),
+    # A last row of plain cells, whatever brackets the title has.
+    Form("CSV", r"(?m)^[^\n=:#/()\[\]{}\d]*+\d[\d.]*+[,;\t]\ *+[-\d][^\n=:()\[\]{}]*+[\s,;]*+\Z", "spreadsheet"),
+    Form("NumPy arrays", r"\barray\(\[|\[ *+[-+.\de]++ ++[-.\d]", "code"),
+    Form("C# or C++ lists", r"\bnew(?:\[|\(| Vector2| List<)|\w::\w|\{\s*+[-.\d]|\d\.?f\b", "code"),
+    Form("Python or JavaScript lists", r"[(\[{][^()\[\]{}\d]*+\d|\b[xX] *+[=:]|= *+\[", "code"),
+    Form("CSV", r"", "spreadsheet"),
+)
+"""The first that fits is used."""
+
+
+def read_text(data: str | bytes) -> Reading:
+    """Raises FormatError, and nothing else, for text that is unclear or beyond a limit."""
+    text = plain_text(data)
+    address, _, fragment = text.strip().partition("#")
+    if is_link(fragment) and len(address.split()) <= 1:
+        return Reading("Link", read_link(fragment))
+    # Blanking the comments keeps the line numbers.
+    bare = re.sub(r"(?m)^[ \t]*+(?:#|//|```).*", "", text)
+    if re.match(r"\s*+\{", bare) and re.search(r'"version"\s*+:', bare):
+        return Reading("Scene file", read_scene(bare))
+    if not bare.lstrip().startswith("<"):
+        bare = re.sub(r"[ \t](?:#|//).*", "", bare)
+    form = next(form for form in FORMS if re.search(form.sign, bare))
+    # Importing on demand spares the page's start-up the XML and CSV modules.
+    module = import_module(f"sat.formats.{form.module}")
+    read: Callable[[str], Iterable[Draft]] = getattr(module, f"read_{form.module}")
+    return Reading(form.name, Scene(shapes_from(read(text))))

@@ -1,0 +1,175 @@
+"""CSV and TSV with one vertex to a row: which column is which, and where each shape ends."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sat.formats.cells import Row, read_rows
+from sat.formats.drafts import THIRD_COORDINATE, Draft
+from sat.formats.errors import FormatError, quoted
+from sat.formats.numbers import THOUSANDS, is_decimal, two_meanings
+from sat.vector import Vector
+
+AXIS = r"(?:(?:pos|position|point|vertex|coord|world|center|centre|p|c) ?)?{}(?: ?(?:pos|coord)\w*)?"
+ROLES = {
+    **{axis: AXIS.format(axis) for axis in "xyz"},
+    "radius": r"r|radius",
+    "shape": r"(?:shape|poly|polygon|object|body|group|figure)(?: ?(?:id|name|no|number))?",
+    "order": r"(?:vertex|point|corner)(?: ?(?:id|index|no|number))?|index|order|row|no|nr|[in#]|",
+    "note": r"notes?|comments?|remarks?|description|colou?r",
+}
+NAME_THE_COLUMNS = "Put a header above the rows, such as shape,x,y."
+
+
+class Vertex(NamedTuple):
+    """A row: `shape` is a name, and `block` counts the blank rows and titles above it."""
+
+    line: int
+    block: int
+    shape: str
+    order: str
+    x: str
+    y: str
+    radius: str
+
+
+def read_spreadsheet(text: str) -> list[Draft]:
+    rows, delimiter = read_rows(text)
+    first = next((i for i, row in enumerate(rows) if row.number_count >= 2), None)
+    header = next((i for i, row in enumerate(rows[:first]) if _is_header(row)), None)
+    if header is not None:
+        roles, rows = _header_roles(rows[header]), rows[header + 1 :]
+    elif first is not None:
+        roles = _headerless_roles(rows[first])
+    else:
+        return []
+    vertices = list(_vertices(rows, roles, delimiter, titled=header is not None))
+    _check_decimal_marks(vertices, delimiter)
+    return [_draft(shape) for shape in _shapes(vertices)]
+
+
+def _role(heading: str) -> str:
+    name = re.sub(r"[(\[].*", "", heading[:60].lower())  # without its unit
+    name = re.sub(r"[-_. ]+", " ", name).strip()
+    return next((role for role, pattern in ROLES.items() if re.fullmatch(pattern, name)), "other")
+
+
+def _is_header(row: Row) -> bool:
+    return len(row.cells) > 1 and not row.number_count and {"x", "y"} <= set(map(_role, row.cells))
+
+
+def _header_roles(header: Row) -> list[str]:
+    roles = list(map(_role, header.cells))
+    if "z" in roles:
+        raise FormatError(THIRD_COORDINATE, header.line)
+    for role in ("x", "y", "radius", "shape"):
+        if roles.count(role) > 1:
+            cause = f"There are several {role} columns. Put all shapes under one shape,x,y."
+            raise FormatError(cause, header.line)
+    if "shape" not in roles and "other" in roles:
+        if roles.count("other") > 1:
+            raise FormatError('Call the column that names the shapes "shape".', header.line)
+        is_id = header.cells[roles.index("other")].lower() in ("id", "name", "label")
+        roles[roles.index("other")] = "shape" if is_id else "label"
+    return roles
+
+
+def _headerless_roles(row: Row) -> list[str]:
+    if row.number_count > 2 or sum(map(bool, row.cells)) > 3:
+        cause = f"This row has {len(row.cells)} values, so it is unclear which are x and y."
+        raise FormatError(f"{cause} {NAME_THE_COLUMNS}", row.line)
+    axes = iter("xy")
+    return [next(axes) if is_decimal(cell) else "shape" if cell else "other" for cell in row.cells]
+
+
+def _vertices(rows: list[Row], roles: list[str], delimiter: str, titled: bool) -> Iterator[Vertex]:
+    block, started, name = 0, titled, ""
+    named = "shape" in roles or "label" in roles
+    for row in rows:
+        if titled and _is_header(row) and _header_roles(row) != roles:
+            raise FormatError("This header differs from the first.", row.line)
+        if not row.cells or (titled and _is_header(row)):
+            block += 1
+            continue
+        if (not started or not named) and _is_title(row, delimiter):
+            block += 1
+            continue
+        if not started and not row.number_count:
+            raise FormatError(f"No column is called x or y. {NAME_THE_COLUMNS}", row.line)
+        if len(row.cells) > len(roles):
+            cause = "This row has more cells than the first. Is a decimal comma not quoted?"
+            raise FormatError(cause, row.line)
+        cells = dict.fromkeys(("shape", "label", "order", "x", "y", "radius"), "")
+        for role, cell in zip(roles, row.cells, strict=False):
+            if role in ("note", "other", "label") and is_decimal(cell):
+                cause = f"{quoted(cell)} is in a column that is not x, y or shape. Remove it."
+                raise FormatError(cause, row.line)
+            cells[role] = cell or cells.get(role, "")
+        _check_numbers(cells, row.line)
+        name = cells["shape"] or cells["label"] or name  # merged cells leave the rest empty
+        started = True
+        yield Vertex(row.line, block, name, cells["order"], cells["x"], cells["y"], cells["radius"])
+
+
+def _is_title(row: Row, delimiter: str) -> bool:
+    cells = [cell for cell in row.cells if cell]
+    if not cells[0][0].isalpha() or re.fullmatch(r"(?i)nan|n/?a|null|none|inf", cells[0]):
+        return False
+    if delimiter == " ":  # "Polygon 2" is a title, but "width 2" is a mistake
+        return row.number_count <= cells[0].istitle() and not _is_header(row)
+    return len(cells) == 1
+
+
+def _check_numbers(cells: dict[str, str], line: int) -> None:
+    for role in ("x", "y", "radius"):
+        if not cells[role] and role != "radius":
+            raise FormatError(f"A number is missing: this row has no {role}.", line)
+        if cells[role] and not is_decimal(cells[role]):
+            raise FormatError(f"{quoted(cells[role])} is not a plain number.", line)
+
+
+def _check_decimal_marks(vertices: list[Vertex], delimiter: str) -> None:
+    """1,234 is a decimal only if another cell, such as 4,5, shows that commas are decimal here."""
+    cells = [(vertex.line, cell) for vertex in vertices for cell in vertex[-3:]]
+    clear = [cell for _, cell in cells if not THOUSANDS.fullmatch(cell)]
+    marks = {mark for cell in clear for mark in ".," if mark in cell}
+    if not marks and delimiter != ";":
+        marks = {"."}
+    for line, cell in cells:
+        if THOUSANDS.fullmatch(cell) and marks != {cell[-4]}:
+            raise FormatError(two_meanings(cell), line)
+
+
+def _shapes(vertices: list[Vertex]) -> list[list[Vertex]]:
+    """Rows are grouped by name. With no names, a blank row or a fresh count starts a shape."""
+    names = [vertex.shape for vertex in vertices if not vertex.radius]
+    if len(set(names)) == len(names):  # each row has its own name: A1, A2, ... or P, Q, ...
+        stems = [name.rstrip("0123456789") for name in names]
+        names = stems if len(set(stems)) < len(stems) else [""] * len(names)
+    shapes: dict[object, list[Vertex]] = {}
+    remaining, restarts = iter(names), 0
+    for vertex in vertices:
+        if vertex.radius:
+            shapes[vertex.line] = [vertex]
+            continue
+        name = next(remaining)
+        shape = shapes.setdefault(name or (vertex.block, restarts), [])
+        if shape and _counts_back(shape[-1].order, vertex.order):
+            if name or vertex.order != shape[0].order:
+                raise FormatError("The vertices are not in the order of their numbers.", vertex.line)
+            restarts += 1
+            shape = shapes.setdefault((vertex.block, restarts), [])
+        shape.append(vertex)
+    return list(shapes.values())
+
+
+def _counts_back(before: str, after: str) -> bool:
+    return before.isdecimal() and after.isdecimal() and float(after) <= float(before)
+
+
+def _draft(rows: list[Vertex]) -> Draft:
+    def number(cell: str) -> float:
+        return float(cell.replace(",", "."))
+
+    points = [Vector(number(row.x), number(row.y)) for row in rows]
+    return Draft(rows[0].line, points, number(rows[0].radius) if rows[0].radius else None)

@@ -1,0 +1,122 @@
+"""The shapes that an SVG drawing shows, in its own user units."""
+
+import math
+import re
+from xml.parsers import expat
+
+from sat.formats.drafts import Draft, paired, refuse_nested
+from sat.formats.errors import FormatError, quoted
+from sat.formats.limits import MAX_SHAPES, check_nesting
+from sat.formats.svg_syntax import (
+    Transform,
+    closed_ring,
+    read_length,
+    read_numbers,
+    read_path,
+    read_transform,
+)
+from sat.vector import Vector
+
+GROUPS = ("svg", "g", "a")
+SHAPES = ("polygon", "polyline", "rect", "circle", "ellipse", "path")
+NOT_SHAPES = re.compile(
+    r"defs|symbol|clippath|mask|marker|pattern|filter|\w+gradient|metadata|title|desc|text"
+    r"|style|script|view"
+)
+CSS_GEOMETRY = re.compile(r"(?<![-\w])(?:transform[-a-z]*+|translate|rotate|scale|r[xy]?|d)\s*+:")
+IN_CSS = "Geometry in CSS is not supported. Use attributes, such as transform."
+
+
+def read_svg(text: str) -> list[Draft]:
+    # Entities can swell a small file without bound, and the parser drops unknown ones unseen.
+    entity = re.search(r"<!(?:ENTITY|ATTLIST)|&(?!(?:amp|lt|gt|quot|apos);)\w++;", text)
+    if entity:
+        line = text.count("\n", 0, entity.start()) + 1
+        raise FormatError("XML entities are not supported. Save it as plain SVG.", line)
+    body = text.lstrip()
+    skipped = text.count("\n", 0, len(text) - len(body))
+    if not re.search(r"(?i)[<:]svg\b", body):
+        body = f"<svg>{body}</svg>"  # elements copied out of a drawing
+    drawing = _Drawing(skipped)
+    try:
+        drawing.parser.Parse(body, True)
+    except expat.ExpatError as error:
+        cause = f"This is not valid SVG ({expat.ErrorString(error.code)})."
+        raise FormatError(cause, error.lineno + skipped) from None
+    return drawing.drafts
+
+
+class _Drawing:
+    """Collects shapes as the parser meets them."""
+
+    def __init__(self, skipped_lines: int) -> None:
+        self.drafts: list[Draft] = []
+        self.skipped_lines = skipped_lines
+        # The open elements. One that is not drawn has no transform.
+        self.open: list[tuple[str, Transform | None]] = [("", Transform())]
+        self.parser = expat.ParserCreate()
+        self.parser.buffer_text = True
+        self.parser.StartElementHandler = self.start
+        self.parser.EndElementHandler = lambda _: self.open.pop()
+        self.parser.CharacterDataHandler = self.text
+
+    @property
+    def line(self) -> int:
+        return self.parser.CurrentLineNumber + self.skipped_lines
+
+    def text(self, content: str) -> None:
+        if self.open[-1][0] == "style" and CSS_GEOMETRY.search(content):
+            raise FormatError(IN_CSS, self.line)
+
+    def start(self, name: str, given: dict[str, str]) -> None:
+        check_nesting(len(self.open), self.line)
+        prefix, _, tag = name.lower().rpartition(":")
+        attributes = {key.lower(): value for key, value in given.items()}
+        style = attributes.get("style", "").replace(" ", "")
+        hidden = attributes.get("display") == "none" or "display:none" in style
+        editors_own = prefix and tag not in (*GROUPS, *SHAPES, "use", "line", "image", "switch")
+        outer = self.open[-1][1]
+        if not outer or hidden or editors_own or NOT_SHAPES.fullmatch(tag[:20]):
+            self.open.append((tag, None))
+            return
+        if tag not in GROUPS + SHAPES or (tag == "svg" and len(self.open) > 1):
+            cause = "is not supported here. Use polygon, rect, circle or a path of straight edges."
+            raise FormatError(f"The element {quoted(name)} {cause}", self.line)
+        if CSS_GEOMETRY.search(style) or "transform-origin" in attributes:
+            raise FormatError(IN_CSS, self.line)
+        transform = outer.after(read_transform(attributes.get("transform", ""), self.line))
+        self.open.append((tag, transform))
+        if tag in SHAPES and len(self.drafts) <= MAX_SHAPES:  # one too many is enough to refuse
+            self.drafts += _drafts(tag, attributes, transform, self.line)
+
+
+def _drafts(tag: str, attributes: dict[str, str], transform: Transform, line: int) -> list[Draft]:
+    def length(name: str, default: str | None = "0") -> float:
+        if (text := attributes.get(name, default)) is None:
+            raise FormatError(f"This {tag} has no {name}.", line)
+        return read_length(text, line)
+
+    if tag in ("circle", "ellipse"):
+        rx, ry = (length("r" if tag == "circle" else name, None) for name in ("rx", "ry"))
+        across, up = transform.x_axis * rx, transform.y_axis * ry
+        # Editors round a matrix to about six digits.
+        if min(math.dist(up, across.perpendicular() * s) for s in (1, -1)) > 1e-5 * across.length:
+            raise FormatError("This is an ellipse or a stretched circle: not supported.", line)
+        center = transform.apply(Vector(length("cx"), length("cy")))
+        return [Draft(line, [center], math.copysign(across.length, rx))]
+    if tag == "rect":
+        if length("rx") or length("ry"):
+            raise FormatError("This rect has rounded corners. Curves are not supported.", line)
+        x, y, width, height = length("x"), length("y"), length("width", None), length("height", None)
+        if min(width, height) <= 0:
+            raise FormatError("This rect needs a width and a height above 0.", line)
+        rings = [paired([x, y, x + width, y, x + width, y + height, x, y + height], line)]
+    elif tag == "path":
+        rings = read_path(attributes.get("d", ""), line)
+    else:
+        points = paired(read_numbers(attributes.get("points", ""), line), line)
+        rings = [points if tag == "polygon" else closed_ring(points, line)]
+    drafts = [Draft(line, list(map(transform.apply, ring))) for ring in rings]
+    if len(drafts) > 1:
+        refuse_nested(drafts)
+    return drafts

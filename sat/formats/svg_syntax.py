@@ -1,0 +1,118 @@
+"""The small languages inside SVG's attributes: lengths, number lists, transforms and paths."""
+
+import math
+import re
+from typing import NamedTuple
+
+from sat.formats.drafts import paired
+from sat.formats.errors import FormatError, quoted
+from sat.formats.numbers import NUMBER
+from sat.vector import ZERO, Vector
+
+PIXELS = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16}
+
+
+class Transform(NamedTuple):
+    """Where the two unit vectors go, and where the origin goes."""
+
+    x_axis: Vector = Vector(1.0, 0.0)
+    y_axis: Vector = Vector(0.0, 1.0)
+    origin: Vector = ZERO
+
+    def turn(self, vector: Vector) -> Vector:
+        return self.x_axis * vector.x + self.y_axis * vector.y
+
+    def apply(self, point: Vector) -> Vector:
+        return self.turn(point) + self.origin
+
+    def after(self, inner: "Transform") -> "Transform":
+        return Transform(self.turn(inner.x_axis), self.turn(inner.y_axis), self.apply(inner.origin))
+
+
+def read_length(text: str, line: int) -> float:
+    match = re.fullmatch(rf"({NUMBER})([a-z]*+)", text.strip().lower())
+    if not match or match[2] not in PIXELS:
+        raise FormatError(f"{quoted(text)} is not a fixed length. Give a plain number.", line)
+    return float(match[1]) * PIXELS[match[2]]
+
+
+def read_numbers(text: str, line: int) -> list[float]:
+    """SVG needs no separator where there is no doubt: "0-1.5.5" is 0, -1.5 and 0.5."""
+    if re.search(r",\s*+,", text):
+        raise FormatError("A number is missing between two commas.", line)
+    if others := re.sub(rf"{NUMBER}|,", " ", text).split():
+        raise FormatError(f"{quoted(others[0])} stands where a number belongs.", line)
+    return list(map(float, re.findall(NUMBER, text)))
+
+
+def read_transform(text: str, line: int) -> Transform:
+    whole = Transform()
+    *steps, rest = text.split(")")
+    if rest.strip() not in ("", "none"):
+        raise FormatError(f"The transform {quoted(rest.strip())} is not understood.", line)
+    for step in steps:
+        name, _, numbers = step.partition("(")
+        whole = whole.after(_step(name.strip(", \t\n"), read_numbers(numbers, line), line))
+    return whole
+
+
+def _step(name: str, numbers: list[float], line: int) -> Transform:
+    match name.lower(), numbers if all(map(math.isfinite, numbers)) else []:
+        case "matrix", [a, b, c, d, e, f]:
+            return Transform(Vector(a, b), Vector(c, d), Vector(e, f))
+        case "translate", [x, *rest] if len(rest) <= 1:
+            return Transform(origin=Vector(x, rest[0] if rest else 0.0))
+        case "scale", [x, *rest] if len(rest) <= 1:
+            return Transform(Vector(x, 0.0), Vector(0.0, rest[0] if rest else x))
+        case "rotate", [degrees, *rest] if len(rest) in (0, 2):
+            pivot = Vector(*rest) if rest else ZERO
+            x_axis = Vector(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
+            if degrees % 90 == 0:  # quarter turns keep whole numbers whole
+                x_axis = Vector(round(x_axis.x), round(x_axis.y))
+            return Transform(x_axis, x_axis.perpendicular(), pivot).after(Transform(origin=-pivot))
+        case "skewx", [degrees]:
+            return Transform(y_axis=Vector(math.tan(math.radians(degrees)), 1.0))
+        case "skewy", [degrees]:
+            return Transform(x_axis=Vector(1.0, math.tan(math.radians(degrees))))
+    raise FormatError(f"The transform {quoted(name)} is unknown, or has the wrong numbers.", line)
+
+
+def read_path(text: str, line: int) -> list[list[Vector]]:
+    """The closed rings of a path that has only straight edges."""
+    if curve := re.search(r"[CSQTAcsqta]", text):
+        cause = f"This path has a curve ({curve[0]}). Only straight edges are supported."
+        raise FormatError(cause, line)
+    before, *parts = re.split(r"([MLHVZmlhvz])", text)
+    if before.strip() or not parts or parts[0] not in "Mm":
+        raise FormatError("A path must start with M.", line)
+    rings: list[list[Vector]] = []
+    pen, closed = ZERO, True
+    for command, arguments in zip(parts[::2], parts[1::2], strict=True):
+        numbers = read_numbers(arguments, line)
+        if bool(numbers) == (command in "Zz"):
+            raise FormatError(f"The path's {command} has the wrong count of numbers.", line)
+        if command in "Zz":
+            pen, closed = rings[-1][0], True
+            rings[-1].append(pen)
+            continue
+        if closed or command in "Mm":
+            rings.append([] if command in "Mm" else [pen])
+        rings[-1] += _walk(command, numbers, pen, line)
+        pen, closed = rings[-1][-1], False
+    return [closed_ring(ring, line) for ring in rings]
+
+
+def _walk(command: str, numbers: list[float], pen: Vector, line: int) -> list[Vector]:
+    if command in "Hh":
+        moves = [Vector(x, pen.y if command == "H" else 0.0) for x in numbers]
+    elif command in "Vv":
+        moves = [Vector(pen.x if command == "V" else 0.0, y) for y in numbers]
+    else:
+        moves = paired(numbers, line)
+    return moves if command.isupper() else [pen := pen + move for move in moves]
+
+
+def closed_ring(points: list[Vector], line: int) -> list[Vector]:
+    if not points or not all(map(math.isclose, points[0], points[-1])):
+        raise FormatError("This outline is not closed. End it with Z, or where it starts.", line)
+    return points[:-1] or points

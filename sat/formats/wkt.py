@@ -1,0 +1,69 @@
+"""Well-known text, as Shapely, PostGIS and QGIS write it."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from sat.formats.brackets import Node, not_a_number, parse, split, value_of
+from sat.formats.drafts import HOLE, THIRD_COORDINATE, Draft
+from sat.formats.errors import FormatError, quoted
+from sat.vector import Vector
+
+UNSUPPORTED = re.compile(
+    r"(multi)?(point|linestring|linearring)|circularstring|\w*curve\w*|\w*surface"
+    r"|st_(?!\w*from|astext|asewkt)\w+"
+)
+
+
+def read_wkt(text: str) -> Iterator[Draft]:
+    return _geometries(parse(re.sub("[\"']", " ", text)))
+
+
+def _geometries(nodes: Sequence[Node]) -> Iterator[Draft]:
+    """Pass over what a query prints around the polygons: names, row numbers and SRIDs."""
+    keyword = ""
+    previous = None
+    for node in nodes:
+        word = node.text.lower()
+        is_polygon = keyword in ("polygon", "multipolygon", "triangle")
+        if word == "(" and is_polygon:
+            polygons = _groups(node) if keyword == "multipolygon" else [node]
+            yield from map(_polygon, polygons)
+        elif word in ("(", "z", "m", "zm") and UNSUPPORTED.fullmatch(keyword[:40]):
+            cause = f"{quoted(keyword.upper())} is not supported. Give a POLYGON or a MULTIPOLYGON."
+            raise FormatError(cause, node.line)
+        elif is_polygon and word == "empty":
+            raise FormatError("This polygon is empty.", node.line)
+        elif re.fullmatch(r"(multi)?polygon(z|m|zm)", keyword + word):
+            raise FormatError(THIRD_COORDINATE, node.line)
+        elif node.kind == "group":
+            yield from _geometries(node.inside)
+        elif node.kind == "number":
+            paired = previous and previous.kind == "number" and previous.line == node.line
+            if paired or not word.isdigit():
+                raise FormatError(f"{quoted(word)} is not part of a POLYGON.", node.line)
+        keyword = word if node.kind == "word" else ""
+        previous = previous if word == "," else node
+
+
+def _groups(group: Node) -> list[Node]:
+    items = split(group)
+    if not items or any(len(item) != 1 or item[0].kind != "group" for item in items):
+        cause = "A bracket or a comma is missing. Write POLYGON ((0 0, 4 0, 0 3, 0 0))."
+        raise FormatError(cause, group.line)
+    return [item[0] for item in items]
+
+
+def _polygon(group: Node) -> Draft:
+    ring, *holes = _groups(group)
+    if holes:
+        raise FormatError(HOLE, holes[0].line)
+    return Draft(ring.line, list(map(_point, split(ring))))
+
+
+def _point(nodes: list[Node]) -> Vector:
+    if others := [node for node in nodes if node.kind != "number"]:
+        raise not_a_number(others)
+    if len(nodes) != 2:
+        missing = "A number is missing: a point needs an x and a y."
+        raise FormatError(missing if len(nodes) == 1 else THIRD_COORDINATE, nodes[0].line)
+    return Vector(*map(value_of, nodes))
