@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from sat.circle import Circle
 from sat.errors import ShapeError
-from sat.formats.errors import FormatError
+from sat.formats.errors import FormatError, quoted
 from sat.formats.limits import (
     MAX_COORDINATE,
-    MAX_NESTING,
     AnyShape,
+    check_nesting,
     check_shape_count,
     check_size,
     limited_circle,
@@ -79,15 +79,25 @@ def read_scene(text: str) -> Scene:
 
 def parse_json(text: str) -> Any:
     check_size(len(text))
-    depth = 0
-    for token in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[][{}]', text):
+    depth, line = 0, 1
+    for token in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[][{}\n]', text):
+        line += token[0] == "\n"
         depth += (token[0] in "[{") - (token[0] in "]}")
-        if depth > MAX_NESTING:
-            raise FormatError(f"Brackets are nested deeper than the limit of {MAX_NESTING}.")
+        check_nesting(depth, line)
     try:
-        return json.loads(text, parse_int=float)
+        return json.loads(text, parse_int=float, object_pairs_hook=_without_doubles)
     except json.JSONDecodeError as error:
-        raise FormatError(f"Line {error.lineno}: this is not valid JSON ({error.msg}).") from None
+        raise FormatError(f"This is not valid JSON ({error.msg}).", error.lineno) from None
+
+
+def _without_doubles(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON would keep the last of two "points", and lose a shape without a word."""
+    data: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in data:
+            raise FormatError(f"The key {quoted(key)} occurs twice in one object.")
+        data[key] = value
+    return data
 
 
 def scene_from(data: Any) -> Scene:
@@ -143,8 +153,8 @@ def _shape(data: Any, number: int) -> AnyShape:
 
 def _number(value: Any, name: str, limit: float = MAX_COORDINATE) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) <= limit:
-        shown = json.dumps(value)[:40]
-        raise FormatError(f"Expected a finite number up to 1e12 for {name}, not {shown}.")
+        most, shown = f"{limit:g}".replace("+", ""), json.dumps(value)[:40]
+        raise FormatError(f"Expected a finite number up to {most} for {name}, not {shown}.")
     return float(value)
 
 
@@ -167,7 +177,8 @@ def _switches(value: Any) -> dict[str, bool]:
 
 
 def _step(value: Any) -> Step:
-    if not isinstance(value, dict) or (axis := _number(value.get("axis"), "the step's axis")) < 1:
+    axis = _number(value.get("axis"), "the step's axis") if isinstance(value, dict) else 0
+    if axis < 1 or axis % 1:
         raise FormatError('"step" needs an "axis", counted from 1, and a "phase".')
     return Step(int(axis), _choice(value.get("phase"), "phase", PHASES))
 

@@ -1,0 +1,73 @@
+"""`python -m sat FILE`: the table of axes and the verdict for the first two shapes."""
+
+import argparse
+import json
+import os
+import sys
+from pathlib import Path
+
+from sat.collision import collide
+from sat.formats.errors import FormatError
+from sat.formats.limits import MAX_BYTES, AnyShape
+from sat.formats.reader import read_text
+from sat.formats.scene import shape_data
+from sat.formats.tables import axes_text, decimals_for, rounded
+from sat.theorem import Relation
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="python -m sat",
+        description="Print the table of axes and the verdict for the first two shapes in a file.",
+    )
+    parser.add_argument(
+        "file", metavar="FILE", help="a scene, a link, code, WKT, SVG or CSV; - is standard input"
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as JSON instead")
+    options = parser.parse_args(arguments)
+    try:
+        a, b = _first_two(options.file)
+    except OSError as error:
+        print(f"Cannot read {options.file!r}: {error.strerror}.", file=sys.stderr)
+        return 1
+    except FormatError as error:
+        print(error, file=sys.stderr)
+        return 1
+    try:
+        print(_as_json(a, b) if options.json else _answer_key(a, b), flush=True)
+    except OSError as error:
+        # Python flushes once more as it exits, and that must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # `head` closes the pipe when it has enough
+            print(f"Cannot write the result: {error.strerror}.", file=sys.stderr)
+            return 1
+    return 0
+
+
+def _first_two(file: str) -> tuple[AnyShape, AnyShape]:
+    with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+        shapes = read_text(stream.read(MAX_BYTES + 1)).scene.shapes
+    if len(shapes) < 2:
+        raise FormatError(f"The test needs two shapes, and this has {len(shapes)}.")
+    return shapes[0], shapes[1]
+
+
+def _as_json(a: AnyShape, b: AnyShape) -> str:
+    return json.dumps({**collide(a, b)._asdict(), "shapes": [shape_data(a), shape_data(b)]})
+
+
+def _answer_key(a: AnyShape, b: AnyShape) -> str:
+    arrow = "→" if "utf" in (sys.stdout.encoding or "").lower() else "->"
+    relation, depth, mtv = collide(a, b)
+    lines = [axes_text(a, b, arrow), f"Verdict: {relation}"]
+    if relation is Relation.OVERLAPPING:
+        places = decimals_for(a, b)
+        while not round(max(map(abs, mtv)), places):
+            places += 1
+        lines.append(f"Depth: {rounded(depth, places)}")
+        lines.append(f"MTV: ({rounded(mtv.x, places)}, {rounded(mtv.y, places)}) moves A out of B")
+    return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
