@@ -7,18 +7,19 @@ from sat.formats.errors import FormatError, quoted
 from sat.formats.limits import check_nesting
 
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
+QUOTES = "\"'"
 
 # Every repeat is bounded or possessive, so reading takes linear time.
 TOKEN = re.compile(
-    r"""[^\S\n]*+(?:
+    r"""(?<=[\d.])\ ?(?P<division>//)(?=\ ?\d[\d.]*+\ *+(?:[,)\]]|$))   # Python's, not a comment
+    | [^\S\n]*+(?:
       (?P<open>[(\[{])
     | (?P<close>[)\]}])
-    | (?P<skip>\n | \Z | \#.*+ | /\*(?s:.*?)(?:\*/|\Z) | \\\n
-        | //(?!\ ?[\w.]++\ *+[,)\]]).*+                 # a comment, unless Python is dividing
+    | (?P<skip>\n | \Z | \#.*+ | //.*+ | /\*(?s:.*?)(?:\*/|\Z) | \\\n
         | ^(?:>>>|\.\.\.(?=\ )) | [-=*`]{3,}+           # prompts, rules and fences
         | \d{4}-\d\d-\d\dT? | \d\d?:\d\d:\d\d(?:[.,]\d++)?Z?    # a log's date and time
         | <(?=\w++\ ?\() | (?<=\))>)                    # <Vector2(1, 2)>, as Python prints it
-    | (?P<number>(?:(?<![\w.)\]}])[-+])?(?:[0-9][0-9_]*+\.?+[0-9]*+|\.[0-9]++)
+    | (?P<number>(?:(?<![\w.\]}])[-+])?(?:[0-9][0-9_]*+\.?+[0-9]*+|\.[0-9]++)
         (?:[eE][-+]?[0-9]++)?+) (?:_?[fiu](?:32|64)|[fFdDmMlLuU])?+ (?![\w.])
     | (?P<word>[\w$]++(?:
           (?:\.|::|->)\w++
@@ -50,8 +51,8 @@ def parse(text: str) -> list[Node]:
     unclosed: list[tuple[str, int, list[Node]]] = []
     line = 1
     for match in TOKEN.finditer(text):
-        kind = str(match.lastgroup)
-        token = match[kind]
+        group = str(match.lastgroup)
+        kind, token = group.replace("division", "symbol"), match[group]
         if kind == "skip":
             line += token.count("\n")
         elif kind == "open":
@@ -94,7 +95,7 @@ def split(group: Node) -> list[list[Node]]:
 
 def value_of(number: Node) -> float:
     if re.match(r"[-+]?0[0-9]", number.text):
-        cause = "starts with a zero, so it may be octal or follow a thousands separator."
+        cause = "starts with a zero, so it may be octal, or follow a decimal or thousands comma."
         raise FormatError(f"{quoted(number.text)} {cause}", number.line)
     return float(number.text.replace("_", ""))
 

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from sat.formats.errors import FormatError
@@ -10,8 +11,11 @@ from sat.formats.numbers import is_decimal
 DELIMITERS = "\t;|, "
 """In order of precedence: beside any of the first three, a comma is a decimal comma."""
 
-REMARK = re.compile(r"(?:^|(?<=\s))(?:#(?!\s*+[,;\t|])|//).*")
-RULE = re.compile(r"(?=.*--)[-+|:= ]++")
+REMARK = re.compile(r"(?:^ *+#(?!N/A|[A-Z/0]++[!?]|#*+ *+[,;\t|])|\s# (?!\|)|(?:^|\s)//).*")
+"""A comment. The heading "#" is not one, and nor are Excel's #N/A and #DIV/0!."""
+
+IGNORED = re.compile(r"(?=.*--)[-+|:= ]++| *+(?:#|//)(?=.*\d)[-\d.,;\s]{3,}+")
+"""Neither a rule under the header nor a vertex that is commented out ends a shape."""
 
 
 class Row(NamedTuple):
@@ -27,11 +31,11 @@ class Row(NamedTuple):
 
 def read_rows(text: str) -> tuple[list[Row], str]:
     """The rows, and their delimiter."""
+    every_line = text.split("\n")
     lines = [
         (number, _uncommented(line))
-        for number, line in enumerate(text.split("\n"), 1)
-        # Neither a rule under the header nor a vertex that is commented out ends a shape.
-        if not RULE.fullmatch(line) and not re.match(r" *+(?:#|//)[-\d.,;\s]{3,}+$", line)
+        for number, (above, line) in enumerate(pairwise(["", *every_line]), 1)
+        if (above or line) and not IGNORED.fullmatch(line)
     ]
     hints = [line for _, line in lines[:5] if re.fullmatch(r'(?i)"?sep=."?[,; ]*+', line)]
     sample = next((line for _, line in reversed(lines) if re.search(r"\d\D++\d", line)), "")
@@ -60,5 +64,4 @@ def read_rows(text: str) -> tuple[list[Row], str]:
 def _uncommented(line: str) -> str:
     if header := re.fullmatch(r"(?i)# ?((?:\w++[,;\t ]++)?[xy][,;\t ]++[xy])\s*+", line):
         return header[1]  # numpy.savetxt writes the header as a comment
-    is_error_cell = re.search(r"#(?:N/A|[A-Z/0]++[!?]|#{2,}+(?:[,;\t]|$))", line[:200])
-    return line if is_error_cell and re.search(r"\d", line) else REMARK.sub("", line)
+    return REMARK.sub("", line)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sat.formats.brackets import Node, not_a_number, parse
+from sat.formats.brackets import QUOTES, Node, not_a_number, parse
 from sat.formats.drafts import Draft
 from sat.formats.errors import FormatError, quoted
 from sat.formats.literals import CONSTRUCTOR, Value, read_value, short_name
@@ -14,7 +14,12 @@ from sat.vector import Vector
 ASSIGNMENTS = ("=", ":=")
 LABEL_ENDS = (*ASSIGNMENTS, ":", "->", "=>")
 OPERATORS = frozenset("+-*/%@^.?")
-BARE_POINT = re.compile(rf"(?im)\bx *+[=:] *+{NUMBER}[ ,]++y *+[=:] *+{NUMBER} *+$")
+TYPE_NAMES = ("number", "float", "int", ",")
+REWRITES = (  # habits of particular engines, put into a form that is read anyway
+    (rf"(?im)(^|: )(x *+[=:] *+{NUMBER}[ ,]++y *+[=:] *+{NUMBER}) *+$", r"\1(\2)"),  # Unreal
+    (r"\.setPoint\((\d++),", r"[\1] = ("),  # SFML
+    (r"(?m)^(?:UnityEngine\.\w++:.*+|[\w.]++:\w++ ?\(.*\(at .*+)", ","),  # Unity's call stacks
+)
 
 
 class Statement(NamedTuple):
@@ -28,8 +33,8 @@ class Statement(NamedTuple):
 
 
 def read_code(text: str) -> Iterator[Draft]:
-    if not re.search(r"[({]", text):
-        text = BARE_POINT.sub(r"(\g<0>)", text)  # X=1.5 Y=2, as Unreal logs it
+    for pattern, replacement in REWRITES:
+        text = re.sub(pattern, replacement, text)
     run: list[Statement] = []  # points that stand outside any list
     names: set[str] = set()
     for statement in _statements(parse(text)):
@@ -80,7 +85,8 @@ def _is_data(node: Node, lead: list[Node]) -> bool:
     if len(node.inside) == 1 and node.inside[0].text.isdigit():
         return False  # "Out[3]:" and "[0] = (1, 2)" only count
     called = bool(lead) and lead[-1].kind == "word"
-    return node.has_numbers or (not called and any(inner.text == "," for inner in node.inside))
+    texts = {inner.text for inner in node.inside}
+    return node.has_numbers or (not called and "," in texts and not texts.issubset(TYPE_NAMES))
 
 
 def _statement(lead: list[Node], group: Node, comma: bool) -> Statement:
@@ -125,15 +131,15 @@ def _check_label(nodes: list[Node]) -> None:
         elif node.has_numbers and node.kind != "group":
             follows_word = nodes[i - 1].kind == "word" if i else len(nodes) == 1
             if not (node.text.isdigit() and follows_word):
-                cause = f"{quoted(node.text)} is not part of a shape. Remove it, or comment it out."
-                raise FormatError(cause, node.line)
+                stray = quoted(node.text.strip(QUOTES))
+                raise FormatError(f"{stray} is not part of a shape. Comment it out.", node.line)
 
 
 def _continues(run: list[Statement], point: Statement) -> bool:
     """Does this point belong with those before it?"""
     last = run[-1]
     if not point.label:
-        one_to_a_line = len(run) == 1 or run[-2].last_line < last.line
+        one_to_a_line = len(run) == 1 or (run[-2].last_line < last.line and not last.comma_before)
         return point.comma_before or point.line <= last.last_line + one_to_a_line
     (name, number), (last_name, last_number) = _counted(point.label), _counted(last.label)
     if name != last_name:

@@ -27,10 +27,14 @@ def shapes_from(drafts: Iterable[Draft]) -> tuple[AnyShape, ...]:
     found = list(islice(drafts, MAX_SHAPES + 1))
     if not found:
         raise FormatError(NOTHING)
-    if len(found) > MAX_SHAPES:
-        cause = f"A scene holds at most {MAX_SHAPES} shapes, and this is one more."
-        raise FormatError(cause, found[-1].line)
+    refuse_too_many(len(found), found[-1].line)
     return tuple(map(_shape, found))
+
+
+def refuse_too_many(count: int, line: int) -> None:
+    """For a reader that stops as soon as it has passed the limit."""
+    if count > MAX_SHAPES:
+        raise FormatError(f"A scene holds at most {MAX_SHAPES} shapes, and this has more.", line)
 
 
 def paired(numbers: Sequence[float], line: int) -> list[Vector]:
@@ -43,8 +47,9 @@ def paired(numbers: Sequence[float], line: int) -> list[Vector]:
 
 def refuse_nested(rings: Sequence[Draft]) -> None:
     """Rings of one outline are separate shapes, unless one may be a hole in another."""
-    boxes = [Bounds.around(ring.points) for ring in rings[: MAX_SHAPES + 1]]
-    for ring, inner in zip(rings, boxes, strict=False):
+    refuse_too_many(len(rings), rings[-1].line)
+    boxes = [Bounds.around(ring.points) for ring in rings]
+    for ring, inner in zip(rings, boxes, strict=True):
         low, _, high, _ = inner.corners
         if any(outer != inner and outer.holds(low) and outer.holds(high) for outer in boxes):
             cause = "A ring inside another may be a hole, and holes are not supported."

@@ -27,7 +27,8 @@ def is_link(fragment: str) -> bool:
 
 def read_link(fragment: str) -> Scene:
     check_size(len(fragment))
-    parts = re.fullmatch(r"#?\w+/(\d{1,9})/(.*)", fragment, re.DOTALL)
+    # Mail wraps a long link over lines, and an embed snippet goes on after it.
+    parts = re.match(r"#?\w++/(\d{1,9})/([-\w\s]*+)", fragment)
     if not parts or int(parts[1]) < 1:
         raise FormatError(CUT_OFF)
     if int(parts[1]) > VERSION:

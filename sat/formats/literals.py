@@ -4,11 +4,11 @@ Only what is listed here is understood. The rest is refused, because it might mo
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from sat.formats.brackets import Node, not_a_number, split, value_of
-from sat.formats.drafts import HOLE, THIRD_COORDINATE, Draft, paired, refuse_nested
+from sat.formats.brackets import QUOTES, Node, not_a_number, split, value_of
+from sat.formats.drafts import HOLE, THIRD_COORDINATE, Draft, paired, refuse_nested, refuse_too_many
 from sat.formats.errors import FormatError, quoted
 from sat.formats.numbers import NUMBER
 from sat.vector import Vector
@@ -42,7 +42,7 @@ def read_value(nodes: Sequence[Node], key: str = "", rings: bool = False) -> Val
         return float(last.text[1:-1])
     if last.kind == "number" and len(prefix) == 1 and _is_cast(prefix[0]):
         return value_of(last)
-    if last.kind != "group" or not all(map(_is_type, prefix)):
+    if last.kind != "group" or not all(_is_type(node, last) for node in prefix):
         raise not_a_number(list(nodes))
     words = [node.text for node in prefix if node.kind == "word"]
     name = short_name(words[-1]) if words else ""
@@ -55,7 +55,8 @@ def read_value(nodes: Sequence[Node], key: str = "", rings: bool = False) -> Val
         cause = f"{quoted(words[-1])} is not a point or a list. Input is never run: give its value."
         raise FormatError(cause, last.line)
     value = _read_group(last, name, key, rings)
-    if re.search(r"poly(gon)?$|outline", name) and isinstance(value, list) and len(value) > 1:
+    is_polygon = last.text == "(" and name in ("polygon", "outline")
+    if is_polygon and isinstance(value, list) and len(value) > 1:
         raise FormatError(HOLE, value[1].line)
     return value
 
@@ -71,10 +72,10 @@ def _is_cast(node: Node) -> bool:
     return [inner.text for inner in node.inside] in (["float"], ["double"])
 
 
-def _is_type(node: Node) -> bool:
-    """Part of `new List<Vector2>()`, `(Vector2)`, `Array[Vector2]` or `&`, before the brackets."""
+def _is_type(node: Node, group: Node) -> bool:
+    """Part of `new List<Vector2>(4)`, `(Vector2)`, `Array[Vector2]` or `&`, before the group."""
     if node.kind == "group":
-        return len(node.inside) <= 1 and not node.has_numbers
+        return len(node.inside) <= 1 and (group.text == "{" or not node.has_numbers)
     return node.kind == "word" or node.text == "&"
 
 
@@ -82,26 +83,34 @@ def _read_group(group: Node, name: str, key: str, rings: bool) -> Value:
     items = [item for item in _items(group) if not _is_remark(item, name)]
     if not items:
         raise FormatError("These brackets hold no coordinates.", group.line)
-    values = [
-        read_value(item.nodes, item.key or key, rings or item.key in ("coordinates", "rings"))
-        for item in items
-    ]
+    values = list(_values(items, key, rings))
     keys = [item.key for item in items]
     if "circle" in name or "radius" in keys or "r" in keys:
         return _circle(keys, values, group.line)
     if any(keys):
         return _record(keys, values, items)
-    if numbers := [value for value in values if isinstance(value, float)]:
-        if len(numbers) == len(values):
-            return _from_numbers(numbers, group, name, key)
-    elif points := [value for value in values if isinstance(value, Vector)]:
-        if len(points) == len(values):
-            return points[0] if len(points) == 1 else Draft(group.line, points)
-    else:
+    numbers = [value for value in values if isinstance(value, float)]
+    points = [value for value in values if isinstance(value, Vector)]
+    if len(numbers) == len(values):
+        return _from_numbers(numbers, group, name, key)
+    if len(points) == len(values):
+        return points[0] if len(points) == 1 else Draft(group.line, points)
+    if not numbers and not points:
         return _from_shapes(values, items, rings)
     odd = next(i for i, value in enumerate(values) if type(value) is not type(values[0]))
     cause = "This list mixes numbers, points or shapes. Is a number or a bracket missing?"
     raise FormatError(cause, items[odd].nodes[0].line)
+
+
+def _values(items: list[Item], key: str, rings: bool) -> Iterator[Value]:
+    inherited = key if len(items) == 1 else ""  # as in xs = np.array([...])
+    shape_count = 0
+    for item in items:
+        has_rings = rings or item.key in ("coordinates", "rings")
+        value = read_value(item.nodes, item.key or inherited, has_rings)
+        shape_count += len(value) if isinstance(value, list) else isinstance(value, Draft)
+        refuse_too_many(shape_count, item.nodes[0].line)
+        yield value
 
 
 def _items(group: Node) -> list[Item]:
@@ -123,7 +132,7 @@ def _item(nodes: list[Node]) -> Item:
         raise FormatError(f"A number is missing after {quoted(nodes[start].text)}.", nodes[0].line)
     if nodes[start].kind in ("group", "symbol"):
         raise not_a_number(nodes)
-    return Item(nodes[start].text.strip("\"'").lower(), nodes[start + 2 :])
+    return Item(nodes[start].text.strip(QUOTES).lower(), nodes[start + 2 :])
 
 
 def _is_remark(item: Item, name: str) -> bool:
@@ -166,10 +175,11 @@ def _record(keys: list[str], values: list[Value], items: list[Item]) -> Value:
     if keys in (["x"], ["y"], ["x", "x"], ["y", "y"]):
         raise FormatError("A number is missing: a point needs one x and one y.", line)
     # Of {x, y, width} it is the width that needs explaining.
-    for item, value in sorted(zip(items, values, strict=True), key=lambda p: p[0].key in "xy"):
-        if isinstance(value, float | Vector):
-            cause = f"{quoted(item.key)} is not supported. Give the vertices alone, as they end up."
-            raise FormatError(cause, item.nodes[0].line)
+    strays = [item for item, v in zip(items, values, strict=True) if isinstance(v, float | Vector)]
+    if strays:
+        stray = min(strays, key=lambda item: item.key in ("x", "y", ""))
+        cause = f"{quoted(stray.key)} is not supported. Give the vertices alone, as they end up."
+        raise FormatError(cause, stray.nodes[0].line)
     return _flattened(values)
 
 

@@ -26,28 +26,34 @@ class Form(NamedTuple):
     module: str
 
 
+XML_TAG = r"\A\s*+<(?:[?!]|[\w:]++(?:\s*+/?>|\s++[-\w:]++\s*+=))"
+WKT_START = r"(?i)(?:gon|string|point|triangle) ?[zm]{0,2}\s*+\([(\s]*+[-+.\de]++ ++[-+]?[.\d]"
+HEADING = r'[\w "#]*+(?:[(\[]\w++[)\]]"?)?+'
+HEADER_ROW = rf"(?im)^(?=.*(?:\b|_)x\b)(?=.*(?:\b|_)y\b)(?:{HEADING}[,;\t])++{HEADING}$"
+
 FORMS = (
-    Form("SVG", r"\A\s*+<(?:[?!]|[\w:]++(?:\s*+/?>|\s++[-\w:]++\s*+=))", "svg"),
-    Form("WKT", r"(?i)(?:gon|string|point|triangle) ?[zm]{0,2}\s*+\([(\s]*+[-+.\de]++ ++[-+]?[.\d]", "wkt"),
+    Form("SVG", XML_TAG, "svg"),
+    Form("WKT", WKT_START, "wkt"),
+    Form("CSV", HEADER_ROW, "spreadsheet"),
     Form("Godot vector arrays", r"Vector2i?Array\s*+\(", "code"),
-    # A last row of plain cells, whatever brackets the title has.
-    Form("CSV", r"(?m)^[^\n=:#/()\[\]{}\d]*+\d[\d.]*+[,;\t]\ *+[-\d][^\n=:()\[\]{}]*+[\s,;]*+\Z", "spreadsheet"),
     Form("NumPy arrays", r"\barray\(\[|\[ *+[-+.\de]++ ++[-.\d]", "code"),
-    Form("C# or C++ lists", r"\bnew(?:\[|\(| Vector2| List<)|\w::\w|\{\s*+[-.\d]|\d\.?f\b", "code"),
+    Form(
+        "C# or C++ lists", r"\bnew(?:[(\[]| Vector2| List<)|\w::\w|\{\s*+[-.\d]|\.\d*+f\b", "code"
+    ),
     Form("Python or JavaScript lists", r"[(\[{][^()\[\]{}\d]*+\d|\b[xX] *+[=:]|= *+\[", "code"),
-    Form("CSV", r"", "spreadsheet"),
+    Form("CSV", "", "spreadsheet"),
 )
 """The first that fits is used."""
 
 
 def read_text(data: str | bytes) -> Reading:
     """Raises FormatError, and nothing else, for text that is unclear or beyond a limit."""
-    text = plain_text(data)
+    text = re.sub(r"(?m)^```\w*+$", "", plain_text(data))  # as copied from a chat or an issue
     address, _, fragment = text.strip().partition("#")
-    if is_link(fragment) and len(address.split()) <= 1:
+    if is_link(fragment) and "\n" not in address:
         return Reading("Link", read_link(fragment))
     # Blanking the comments keeps the line numbers.
-    bare = re.sub(r"(?m)^[ \t]*+(?:#|//|```).*", "", text)
+    bare = re.sub(r"(?m)^[ \t]*+(?:#|//).*", "", text)
     if re.match(r"\s*+\{", bare) and re.search(r'"version"\s*+:', bare):
         return Reading("Scene file", read_scene(bare))
     if not bare.lstrip().startswith("<"):

@@ -18,7 +18,7 @@ from sat.formats.limits import (
     limited_circle,
     limited_outline,
 )
-from sat.vector import Vector
+from sat.vector import Pair, Vector
 
 VERSION = 1
 VIEWS = ("explore", "sandbox")
@@ -77,7 +77,7 @@ def read_scene(text: str) -> Scene:
     return scene_from(parse_json(text))
 
 
-def parse_json(text: str) -> Any:
+def parse_json(text: str) -> object:
     check_size(len(text))
     depth, line = 0, 1
     for token in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[][{}\n]', text):
@@ -100,7 +100,7 @@ def _without_doubles(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def scene_from(data: Any) -> Scene:
+def scene_from(data: object) -> Scene:
     """Keys that this version does not know are passed over."""
     if not isinstance(data, dict) or "version" not in data:
         raise FormatError('A scene is a JSON object with "version": 1 and a list of "shapes".')
@@ -133,12 +133,13 @@ def plain(number: float) -> float:
     return int(number) if number == int(number) else number
 
 
-def _plain_pair(point: Vector) -> list[float]:
-    return [plain(point.x), plain(point.y)]
+def _plain_pair(point: Pair) -> list[float]:
+    return list(map(plain, point))
 
 
-def _shape(data: Any, number: int) -> AnyShape:
-    keys = data.keys() & {"points", "center", "radius"} if isinstance(data, dict) else None
+def _shape(data: object, number: int) -> AnyShape:
+    data = data if isinstance(data, dict) else {}
+    keys = data.keys() & {"points", "center", "radius"}
     try:
         if keys == {"points"} and isinstance(data["points"], list):
             points = data["points"]
@@ -151,43 +152,46 @@ def _shape(data: Any, number: int) -> AnyShape:
     raise FormatError(f'Shape {number} needs a list of "points", or a "center" and a "radius".')
 
 
-def _number(value: Any, name: str, limit: float = MAX_COORDINATE) -> float:
+def _number(value: object, name: str, limit: float = MAX_COORDINATE) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) <= limit:
         most, shown = f"{limit:g}".replace("+", ""), json.dumps(value)[:40]
         raise FormatError(f"Expected a finite number up to {most} for {name}, not {shown}.")
     return float(value)
 
 
-def _pair(value: Any, name: str, limit: float = MAX_COORDINATE) -> Vector:
+def _pair(value: object, name: str, limit: float = MAX_COORDINATE) -> Vector:
     if not isinstance(value, list) or len(value) != 2:
         raise FormatError(f"Expected [x, y] for {name}.")
     return Vector(_number(value[0], name, limit), _number(value[1], name, limit))
 
 
-def _choice(value: Any, name: str, choices: tuple[str, ...]) -> str:
+def _choice(value: object, name: str, choices: tuple[str, ...]) -> str:
     if value not in choices:
         raise FormatError(f'"{name}" must be one of: {", ".join(choices)}.')
     return str(value)
 
 
-def _switches(value: Any) -> dict[str, bool]:
+def _switches(value: object) -> dict[str, bool]:
     if not isinstance(value, dict) or not all(isinstance(on, bool) for on in value.values()):
         raise FormatError('"switches" must be an object whose values are true or false.')
     return value
 
 
-def _step(value: Any) -> Step:
-    axis = _number(value.get("axis"), "the step's axis") if isinstance(value, dict) else 0
+def _step(value: object) -> Step:
+    value = value if isinstance(value, dict) else {"axis": 0}
+    axis = _number(value.get("axis"), "the step's axis")
     if axis < 1 or axis % 1:
         raise FormatError('"step" needs an "axis", counted from 1, and a "phase".')
     return Step(int(axis), _choice(value.get("phase"), "phase", PHASES))
 
 
-def _window(value: Any) -> tuple[Vector, Vector]:
+def _window(value: object) -> tuple[Vector, Vector]:
     if not isinstance(value, dict):
         raise FormatError('"window" needs a "center" and a "size".')
     room = MAX_COORDINATE**2  # a view can be far wider than the shapes in it
-    center, size = (_pair(value.get(key), f"the window's {key}", room) for key in ("center", "size"))
+    center, size = (
+        _pair(value.get(key), f"the window's {key}", room) for key in ("center", "size")
+    )
     if min(size) <= 0:
         raise FormatError("The window's size must be above 0.")
     return center, size

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from sat.formats.cells import Row, read_rows
@@ -10,7 +11,7 @@ from sat.formats.errors import FormatError, quoted
 from sat.formats.numbers import THOUSANDS, is_decimal, two_meanings
 from sat.vector import Vector
 
-AXIS = r"(?:(?:pos|position|point|vertex|coord|world|center|centre|p|c) ?)?{}(?: ?(?:pos|coord)\w*)?"
+AXIS = r"(?:(?:pos|position|point|vertex|coord|world|center|centre|c) ?)?{}(?: ?(?:pos|coord)\w*)?"
 ROLES = {
     **{axis: AXIS.format(axis) for axis in "xyz"},
     "radius": r"r|radius",
@@ -18,6 +19,8 @@ ROLES = {
     "order": r"(?:vertex|point|corner)(?: ?(?:id|index|no|number))?|index|order|row|no|nr|[in#]|",
     "note": r"notes?|comments?|remarks?|description|colou?r",
 }
+UNIT = re.compile(r"[(\[]?(?:[mck]?m|px|in|ft|units?|-)[)\]]?")
+NO_VALUE = ("nan", "na", "n/a", "null", "none", "inf")
 NAME_THE_COLUMNS = "Put a header above the rows, such as shape,x,y."
 
 
@@ -45,7 +48,7 @@ def read_spreadsheet(text: str) -> list[Draft]:
         return []
     vertices = list(_vertices(rows, roles, delimiter, titled=header is not None))
     _check_decimal_marks(vertices, delimiter)
-    return [_draft(shape) for shape in _shapes(vertices)]
+    return list(map(_draft, _shapes(vertices)))
 
 
 def _role(heading: str) -> str:
@@ -83,49 +86,58 @@ def _headerless_roles(row: Row) -> list[str]:
 
 
 def _vertices(rows: list[Row], roles: list[str], delimiter: str, titled: bool) -> Iterator[Vertex]:
-    block, started, name = 0, titled, ""
+    block, started, in_shape, name = 0, titled, False, ""
     named = "shape" in roles or "label" in roles
     for row in rows:
         if titled and _is_header(row) and _header_roles(row) != roles:
             raise FormatError("This header differs from the first.", row.line)
-        if not row.cells or (titled and _is_header(row)):
-            block += 1
-            continue
-        if (not started or not named) and _is_title(row, delimiter):
-            block += 1
+        is_title = not (started and named) and _is_title(row, delimiter, in_shape)
+        if is_title or _is_filler(row, roles, in_shape) or (titled and _is_header(row)):
+            block, in_shape = block + 1, False
             continue
         if not started and not row.number_count:
             raise FormatError(f"No column is called x or y. {NAME_THE_COLUMNS}", row.line)
-        if len(row.cells) > len(roles):
-            cause = "This row has more cells than the first. Is a decimal comma not quoted?"
-            raise FormatError(cause, row.line)
-        cells = dict.fromkeys(("shape", "label", "order", "x", "y", "radius"), "")
-        for role, cell in zip(roles, row.cells, strict=False):
-            if role in ("note", "other", "label") and is_decimal(cell):
-                cause = f"{quoted(cell)} is in a column that is not x, y or shape. Remove it."
-                raise FormatError(cause, row.line)
-            cells[role] = cell or cells.get(role, "")
-        _check_numbers(cells, row.line)
-        name = cells["shape"] or cells["label"] or name  # merged cells leave the rest empty
-        started = True
+        cells = _by_role(row, roles)
+        corner = "" if named or cells["order"].isdecimal() else cells["order"]  # such as A1
+        name = cells["shape"] or cells["label"] or corner or name  # merged cells leave gaps
+        started = in_shape = True
         yield Vertex(row.line, block, name, cells["order"], cells["x"], cells["y"], cells["radius"])
 
 
-def _is_title(row: Row, delimiter: str) -> bool:
+def _is_title(row: Row, delimiter: str, in_shape: bool) -> bool:
+    """A capital tells the title "Polygon 2" from the faulty vertex "width 2"."""
     cells = [cell for cell in row.cells if cell]
-    if not cells[0][0].isalpha() or re.fullmatch(r"(?i)nan|n/?a|null|none|inf", cells[0]):
+    if not cells or not cells[0][0].isalpha() or cells[0].lower() in NO_VALUE:
         return False
-    if delimiter == " ":  # "Polygon 2" is a title, but "width 2" is a mistake
-        return row.number_count <= cells[0].istitle() and not _is_header(row)
-    return len(cells) == 1
+    if (in_shape or row.number_count) and not cells[0][0].isupper():
+        return False
+    return row.number_count <= 1 if delimiter == " " else len(cells) == 1
 
 
-def _check_numbers(cells: dict[str, str], line: int) -> None:
+def _is_filler(row: Row, roles: list[str], in_shape: bool) -> bool:
+    """Is the row empty but for notes, or does it give the units above a shape?"""
+    pairs = zip(roles, row.cells, strict=False)
+    cells = [cell for role, cell in pairs if cell and role not in ("note", "other")]
+    if row.number_count or len(row.cells) > len(roles):
+        return False
+    return not cells or (not in_shape and all(map(UNIT.fullmatch, cells)))
+
+
+def _by_role(row: Row, roles: list[str]) -> dict[str, str]:
+    line = row.line
+    if len(row.cells) > len(roles):
+        raise FormatError("This row has too many cells. Is a decimal comma not quoted?", line)
+    cells = dict.fromkeys(("shape", "label", "order", "x", "y", "radius"), "")
+    for role, cell in zip(roles, row.cells, strict=False):
+        if role in ("note", "other", "label") and is_decimal(cell):
+            raise FormatError(f"{quoted(cell)} is in a column that is not x, y or shape.", line)
+        cells[role] = cell or cells.get(role, "")
     for role in ("x", "y", "radius"):
         if not cells[role] and role != "radius":
             raise FormatError(f"A number is missing: this row has no {role}.", line)
         if cells[role] and not is_decimal(cells[role]):
             raise FormatError(f"{quoted(cells[role])} is not a plain number.", line)
+    return cells
 
 
 def _check_decimal_marks(vertices: list[Vertex], delimiter: str) -> None:
@@ -140,27 +152,29 @@ def _check_decimal_marks(vertices: list[Vertex], delimiter: str) -> None:
             raise FormatError(two_meanings(cell), line)
 
 
-def _shapes(vertices: list[Vertex]) -> list[list[Vertex]]:
+def _shapes(vertices: list[Vertex]) -> Iterator[list[Vertex]]:
     """Rows are grouped by name. With no names, a blank row or a fresh count starts a shape."""
     names = [vertex.shape for vertex in vertices if not vertex.radius]
     if len(set(names)) == len(names):  # each row has its own name: A1, A2, ... or P, Q, ...
         stems = [name.rstrip("0123456789") for name in names]
         names = stems if len(set(stems)) < len(stems) else [""] * len(names)
-    shapes: dict[object, list[Vertex]] = {}
-    remaining, restarts = iter(names), 0
-    for vertex in vertices:
-        if vertex.radius:
-            shapes[vertex.line] = [vertex]
-            continue
-        name = next(remaining)
-        shape = shapes.setdefault(name or (vertex.block, restarts), [])
-        if shape and _counts_back(shape[-1].order, vertex.order):
-            if name or vertex.order != shape[0].order:
-                raise FormatError("The vertices are not in the order of their numbers.", vertex.line)
-            restarts += 1
-            shape = shapes.setdefault((vertex.block, restarts), [])
-        shape.append(vertex)
-    return list(shapes.values())
+    remaining = iter(names)
+    seen: set[str | int] = set()
+    keys = {v.line: -v.line if v.radius else next(remaining) or v.block for v in vertices}
+    for key, rows in groupby(vertices, lambda vertex: keys[vertex.line]):
+        first, *others = rows
+        shape = [first]
+        if key in seen and isinstance(key, str):
+            raise FormatError(f"{quoted(key)} comes again. Keep its rows together.", first.line)
+        seen.add(key)
+        for vertex in others:
+            if _counts_back(shape[-1].order, vertex.order):
+                if isinstance(key, str) or vertex.order != shape[0].order:
+                    raise FormatError("The vertex numbers are out of order.", vertex.line)
+                yield shape
+                shape = []
+            shape.append(vertex)
+        yield shape
 
 
 def _counts_back(before: str, after: str) -> bool:

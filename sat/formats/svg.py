@@ -4,9 +4,9 @@ import math
 import re
 from xml.parsers import expat
 
-from sat.formats.drafts import Draft, paired, refuse_nested
+from sat.formats.drafts import Draft, paired, refuse_nested, refuse_too_many
 from sat.formats.errors import FormatError, quoted
-from sat.formats.limits import MAX_SHAPES, check_nesting
+from sat.formats.limits import check_nesting
 from sat.formats.svg_syntax import (
     Transform,
     closed_ring,
@@ -86,8 +86,9 @@ class _Drawing:
             raise FormatError(IN_CSS, self.line)
         transform = outer.after(read_transform(attributes.get("transform", ""), self.line))
         self.open.append((tag, transform))
-        if tag in SHAPES and len(self.drafts) <= MAX_SHAPES:  # one too many is enough to refuse
+        if tag in SHAPES:
             self.drafts += _drafts(tag, attributes, transform, self.line)
+            refuse_too_many(len(self.drafts), self.line)
 
 
 def _drafts(tag: str, attributes: dict[str, str], transform: Transform, line: int) -> list[Draft]:
@@ -107,7 +108,12 @@ def _drafts(tag: str, attributes: dict[str, str], transform: Transform, line: in
     if tag == "rect":
         if length("rx") or length("ry"):
             raise FormatError("This rect has rounded corners. Curves are not supported.", line)
-        x, y, width, height = length("x"), length("y"), length("width", None), length("height", None)
+        x, y, width, height = (
+            length("x"),
+            length("y"),
+            length("width", None),
+            length("height", None),
+        )
         if min(width, height) <= 0:
             raise FormatError("This rect needs a width and a height above 0.", line)
         rings = [paired([x, y, x + width, y, x + width, y + height, x, y + height], line)]

@@ -4,6 +4,7 @@ import math
 import re
 from typing import NamedTuple
 
+from sat.bounds import Bounds
 from sat.formats.drafts import paired
 from sat.formats.errors import FormatError, quoted
 from sat.formats.numbers import NUMBER
@@ -113,6 +114,6 @@ def _walk(command: str, numbers: list[float], pen: Vector, line: int) -> list[Ve
 
 
 def closed_ring(points: list[Vector], line: int) -> list[Vector]:
-    if not points or not all(map(math.isclose, points[0], points[-1])):
+    if not points or math.dist(points[0], points[-1]) > Bounds.around(points).tolerance:
         raise FormatError("This outline is not closed. End it with Z, or where it starts.", line)
     return points[:-1] or points

@@ -1,0 +1,114 @@
+"""The samples, however they are saved, and the limits."""
+
+import math
+import subprocess
+import sys
+
+import pytest
+
+from sat.formats.link import write_link
+from sat.formats.reader import read_text
+from sat.formats.scene import Scene, write_scene
+
+from .examples import GOOD, SAMPLES, A, B, assert_refused, refusal, shapes
+
+SAVINGS = {
+    "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16, big-endian with no mark": lambda text: text.encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "CRCRLF": lambda text: text.replace("\n", "\r\r\n"),
+    "typographic minus": lambda text: text.replace("-", "\u2212"),
+    "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
+    "exponents": lambda text: text.replace("4.5", "0.45E+1"),
+    "blank lines around": lambda text: f"\n\n{text}\n\n",
+    "in a fence": lambda text: f"```text\n{text}```",
+    "capitals": str.upper,
+}
+
+
+@pytest.mark.parametrize("save", SAVINGS.values(), ids=SAVINGS)
+@pytest.mark.parametrize("path", GOOD, ids=lambda path: path.name)
+def test_every_sample_gives_the_same_scene_however_it_is_saved(path, save):
+    assert shapes(save(path.read_text("utf-8-sig"))) == (A, B)
+
+
+def test_forms_are_named():
+    assert {path.name: read_text(path.read_bytes()).form for path in GOOD} == {
+        "csharp.txt": "C# or C++ lists",
+        "drawing.svg": "SVG",
+        "godot.txt": "Godot vector arrays",
+        "javascript.txt": "Python or JavaScript lists",
+        "numpy.txt": "NumPy arrays",
+        "python.txt": "Python or JavaScript lists",
+        "shapes.wkt": "WKT",
+        "spreadsheet.csv": "CSV",
+        "table.csv": "CSV",
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("hole.wkt", "hole"), ("odd-count.txt", "odd count"), ("variable.txt", '"width"')],
+)
+def test_the_bad_samples_are_refused(name, cause):
+    assert_refused((SAMPLES / f"refuse-{name}").read_bytes(), 1, cause)
+
+
+@pytest.mark.parametrize("address", ["", "https://example.org/sat/?x=1", "file:///C:/My Demo.html"])
+@pytest.mark.parametrize("kind", ["scene", "embed"])
+def test_a_whole_link_is_read(address, kind):
+    scene = Scene((A, B), view="sandbox")
+    assert read_text(f" {address}{write_link(scene, kind)}\n") == ("Link", scene)
+
+
+def test_only_a_scene_file_may_be_empty():
+    assert read_text("// saved today\n" + write_scene(Scene(()))) == ("Scene file", Scene(()))
+    for text in ("", " \n", "hello", "[]", "x,y", "<svg/>"):
+        assert "No coordinates" in refusal(text)
+
+
+def test_windows_text_is_read_and_binary_files_are_not():
+    assert shapes("Übung 3\nx;y\n4;\u20131\n9;3\n4,5;7".encode("cp1252")) == (B,)
+    assert "not a text file" in refusal(b"PK\x03\x04\x14\x00")
+
+
+def ring(count, dent=1.0):
+    radii = [dent if i % 2 else 1.0 for i in range(count)]
+    turn = math.tau / count
+    return str([(r * math.cos(i * turn), r * math.sin(i * turn)) for i, r in enumerate(radii)])
+
+
+TRIANGLE = "[(0, 0), (1, 0), (0, 1)]\n"
+LIMITS = {
+    "1 MB": (TRIANGLE.ljust(10**6), TRIANGLE + "#" + "é" * 500_000),
+    "256 shapes": (TRIANGLE * 256, TRIANGLE * 257),
+    "1,024 vertices": (ring(1024), ring(1025)),
+    "128 vertices": (ring(128, 0.5), ring(130, 0.5)),
+    "1e12": ("[(0, 0), (1e12, 0), (0, 1e12)]", "[(0, 0), (1.1e12, 0), (0, 1e12)]"),
+    "32 levels": ("[" * 30 + TRIANGLE + "]" * 30, "[" * 31 + TRIANGLE + "]" * 31),
+}
+
+
+@pytest.mark.parametrize("limit", LIMITS)
+def test_a_limit_is_reached_and_then_named(limit):
+    within, beyond = LIMITS[limit]
+    assert shapes(within)
+    assert limit in refusal(beyond)
+
+
+@pytest.mark.parametrize("start", ['{"version": 1, "x": ', "POLYGON ((0 0, ", "a = ", "<svg>"])
+def test_deep_nesting_is_refused_in_every_form(start):
+    assert_refused(start + ("<g>" if "svg" in start else "[") * 100_000 + "1", 1, "32 levels")
+
+
+def test_a_scene_file_loads_no_other_reader():
+    program = (
+        "import sys; from sat.formats.reader import read_text;"
+        f"read_text({write_scene(Scene((A,)))!r});"
+        "print({'csv', 'xml', 'pyexpat', 'sat.formats.brackets'} & set(sys.modules))"
+    )
+    output = subprocess.check_output([sys.executable, "-c", program], cwd=SAMPLES.parents[2])
+    assert output.strip() == b"set()"

@@ -1,0 +1,93 @@
+"""Scene files and links."""
+
+import base64
+import json
+import zlib
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+
+from sat import Circle, Polygon, outline
+from sat.formats.errors import FormatError
+from sat.formats.link import read_link, write_link
+from sat.formats.reader import read_text
+from sat.formats.scene import Scene, Step, read_scene, write_scene
+
+from .examples import A, B, refusal
+from .strategies import scenes
+
+FROZEN = Scene(
+    shapes=(
+        Polygon([(0, 0), (4, 0), (0.1, 3)]),
+        Circle((5, -1), 2.5),
+        outline([(0, 5), (4, 5), (4, 9), (2, 6), (0, 9)]),
+    ),
+    view="explore",
+    switches={"snap": True, "y_down": False},
+    step=Step(2, "project A"),
+    window=((2.5, 3), (20, 15)),
+    motion=(10, 0),
+    angle=22.5,
+)
+
+
+@pytest.mark.parametrize("name", ["scene-1.json", "link-1.txt"])
+def test_format_1_stays_readable(name):
+    """People keep files and links for years, so these two must never be edited."""
+    assert read_text((Path(__file__).parent / "frozen" / name).read_bytes()).scene == FROZEN
+
+
+@given(scenes)
+def test_a_scene_comes_back_exactly(scene):
+    for text in (write_scene(scene), write_link(scene), write_link(scene, "embed")):
+        back = read_text(text).scene
+        assert back == scene
+        assert list(map(type, back.shapes)) == list(map(type, scene.shapes))
+
+
+def test_a_link_that_is_cut_off_anywhere_says_so():
+    link = write_link(Scene((A, B)))
+    for length in range(len("#scene"), len(link)):
+        assert "cut off" in refusal(link[:length])
+
+
+def test_newer_formats_say_so():
+    assert "newer" in refusal("#scene/2/anything")
+    assert "newer" in refusal('{"version": 2, "bodies": []}')
+
+
+def test_a_small_link_cannot_swell():
+    payload = base64.urlsafe_b64encode(zlib.compress(b" " * 5_000_000)).decode()
+    with pytest.raises(FormatError, match="1 MB"):
+        read_link(f"#scene/1/{payload}")
+
+
+def test_unknown_keys_are_passed_over():
+    text = '{"version": 1, "author": "me", "shapes": [{"center": [0, 0], "radius": 1, "id": 7}]}'
+    assert read_scene(text) == Scene((Circle((0, 0), 1),))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"version": True}, "version"),
+        ({"shapes": {}}, "shapes"),
+        ({"shapes": [{}] * 257}, "256"),
+        ({"shapes": [{"points": [[0, 0], [1, "1"], [0, 1]]}]}, "Shape 1: .* vertex 1"),
+        ({"shapes": [{"center": [0, 0], "radius": float("nan")}]}, "radius"),
+        ({"shapes": [{"center": [0, 0], "radius": 1, "points": []}]}, "Shape 1 needs"),
+        ({"view": []}, "view"),
+        ({"switches": {"snap": 1}}, "switches"),
+        ({"step": {"axis": 1.5, "phase": "edge"}}, "axis"),
+        ({"window": {"center": [0, 0], "size": [0, 1]}}, "size"),
+    ],
+)
+def test_a_bad_value_is_named(change, cause):
+    with pytest.raises(FormatError, match=cause):
+        read_scene(json.dumps({"version": 1, "shapes": [], **change}))
+
+
+def test_broken_json():
+    assert refusal('{"version": 1,\n"shapes": [}').startswith("Line 2: ")
+    assert "twice" in refusal('{"version": 1, "shapes": [], "shapes": []}')
