@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import os
 import re
 import shutil
 import subprocess
@@ -10,8 +11,15 @@ import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parent.parent
 PRODUCT = ("index.html", "app.py", "serve.py", "pyproject.toml", "README.md", "sat", "static")
+
+
+def missing(what):
+    """A test that lacks a tool fails in CI. Elsewhere it is skipped, and the summary says why."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
 
 
 def copy_checkout(folder):

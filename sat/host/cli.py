@@ -24,14 +24,21 @@ def port_number(text: str) -> int:
     return int(text)
 
 
+def not_empty(text: str) -> str:
+    """An unset shell variable must not come to mean "this folder" or "every network"."""
+    if not text:
+        raise argparse.ArgumentTypeError("it is empty")
+    return text
+
+
 def parse_options() -> argparse.Namespace:
     parser = Parser(description="Serve or export the Separating Axis Theorem demo.")
     add = parser.add_argument
     add("--port", type=port_number, help="default: 8000, or the next free one; 0 takes any")
-    add("--host", default="127.0.0.1", help="default: 127.0.0.1; 0.0.0.0 lets your network in")
+    add("--host", type=not_empty, default="127.0.0.1", help="0.0.0.0 lets your network in")
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--runtime", metavar="SOURCE", help="get Pyodide from this folder, tarball or mirror")
-    add("--export", metavar="DIR|FILE.html", type=Path, help="write a static site, or one file")
+    add("--export", metavar="DIR|FILE.html", type=not_empty, help="write a static site or one file")
     return parser.parse_args()
 
 
@@ -49,9 +56,10 @@ def main() -> int:
     options = parse_options()
     try:
         if options.export:
-            check_target(options.export)
-            export(Builder(obtain_all(options.runtime)).build(), options.export)
-            print(f"Wrote {options.export}")
+            target = Path(options.export)
+            check_target(target)
+            export(Builder(obtain_all(options.runtime)).build(), target)
+            print(f"Wrote {target}")
         else:
             serve(options)
     except (HostError, OSError) as error:

@@ -97,7 +97,10 @@ def fetch(url: str, patience: float) -> bytes:
         kind = AbsentError if error.code in (403, 404) else HostError
         raise kind(f"{url} answered {error.code} {error.reason}") from error
     except (OSError, ValueError, http.client.HTTPException) as error:
-        raise HostError(f"{url} could not be read ({getattr(error, 'reason', error)})") from error
+        reason = str(getattr(error, "reason", error))
+        if sys.platform == "darwin" and "CERTIFICATE_VERIFY_FAILED" in reason:
+            reason = 'run "Install Certificates.command", in the folder of your Python'
+        raise HostError(f"{url} could not be read ({reason})") from error
 
 
 def read_with_progress(response: http.client.HTTPResponse, url: str) -> bytes:

@@ -20,6 +20,8 @@ def check_target(target: Path) -> None:
     for ours in (sources.WEB / "static", sources.PACKAGE):
         if target.resolve().is_relative_to(ours):
             raise HostError(f"cannot export into {ours}, which is part of the site itself")
+    if file := next((parent for parent in target.parents if parent.is_file()), None):
+        raise HostError(f"cannot export into {file}, which is a file")
     if not target.exists():
         return
     if is_one_file(target):

@@ -1,0 +1,30 @@
+"""A second loopback server, and the ways in which a script might reach it."""
+
+import socketserver
+
+# Pyodide's package loader is the one thing that will fetch an address for the worker's Python.
+REACH_OUT_FROM_PYTHON = """async (worker, address) => {
+    const wheel = `http://${address}/probe-1-py3-none-any.whl`;
+    await worker.call("run", `import asyncio, pyodide_js, sat
+sat.loading = asyncio.ensure_future(pyodide_js.loadPackage("${wheel}"))`);
+    while ((await worker.call("run", "import sat; result = sat.loading.done()")) !== "True");
+}"""
+
+REACH_OUT = """(address) => Promise.allSettled([
+    fetch(`http://${address}/`, { mode: "no-cors" }),
+    import(`http://${address}/module.js`),
+    new Promise((resolve) => (new WebSocket(`ws://${address}/`).onerror = resolve)),
+]).then(() => {})"""
+
+
+class CountingServer(socketserver.TCPServer):
+    """Counts connections of any kind, and hangs up on each."""
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), socketserver.BaseRequestHandler)
+        self.address = "{}:{}".format(*self.server_address)
+        self.visits = 0
+
+    def verify_request(self, *_):
+        self.visits += 1
+        return False
