@@ -9,24 +9,24 @@ from sat.formats.limits import check_nesting
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
 QUOTES = "\"'"
 
-# Every repeat is bounded or possessive, so reading takes linear time.
+# No repeat has two ways to match the same text, so reading takes linear time.
 TOKEN = re.compile(
     r"""(?<=[\d.])\ ?(?P<division>//)(?=\ ?\d[\d.]*+\ *+(?:[,)\]]|$))   # Python's, not a comment
     | [^\S\n]*+(?:
       (?P<open>[(\[{])
     | (?P<close>[)\]}])
     | (?P<skip>\n | \Z | \#.*+ | //.*+ | /\*(?s:.*?)(?:\*/|\Z) | \\\n
-        | ^(?:>>>|\.\.\.(?=\ )) | [-=*`]{3,}+           # prompts, rules and fences
+        | ^(?:>>>|\.\.\.(?=\ )) | ^[-=*]{3,}+ | [-=*]{3,80}+$    # prompts and rules
         | \d{4}-\d\d-\d\dT? | \d\d?:\d\d:\d\d(?:[.,]\d++)?Z?    # a log's date and time
         | <(?=\w++\ ?\() | (?<=\))>)                    # <Vector2(1, 2)>, as Python prints it
     | (?P<number>(?:(?<![\w.\]}])[-+])?(?:[0-9][0-9_]*+\.?+[0-9]*+|\.[0-9]++)
-        (?:[eE][-+]?[0-9]++)?+) (?:_?[fiu](?:32|64)|[fFdDmMlLuU])?+ (?![\w.])
+        (?:[eE][-+]?[0-9]++)?) (?:_?[fiu](?:32|64)|[fFdDmMlLuU])? (?![\w.])
     | (?P<word>[\w$]++(?:
           (?:\.|::|->)\w++
         | <[\w\ :,.<>]{1,80}>                           # List<Vector2>
         | \[\w*+\] | \[[\w\ ,]{1,20}\](?=\s*+[{=])      # points[0], new float[4, 2] {
-        )*+!?)
-    | (?P<string>"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"? | (?<!\w)'[^'\n]{0,200}+')
+        )*!?)
+    | (?P<string>"[^"\\\n]*+(?:\\.[^"\\\n]*+)*"? | (?<!\w)'[^'\n]{0,200}+')
     | (?P<symbol>:= | [-=]> | [-+*/]= | \S)
     )""",
     re.VERBOSE | re.MULTILINE,
@@ -54,6 +54,8 @@ def parse(text: str) -> list[Node]:
         group = str(match.lastgroup)
         kind, token = group.replace("division", "symbol"), match[group]
         if kind == "skip":
+            if token.startswith("/*") and not token.endswith("*/"):
+                raise FormatError("This comment is never closed.", line)
             line += token.count("\n")
         elif kind == "open":
             unclosed.append((token, line, nodes))

@@ -41,6 +41,8 @@ def read_rows(text: str) -> tuple[list[Row], str]:
     sample = next((line for _, line in reversed(lines) if re.search(r"\d\D++\d", line)), "")
     unquoted = re.sub(r'"[^"]*+"', "_", sample).strip(" ")
     delimiter = next((mark for mark in DELIMITERS if mark in unquoted), ",")
+    if delimiter == "," and re.search(r"(?:^|,)[-\d.]++ ++[-\d]", unquoted):
+        delimiter = " "  # 1,5 2,5
     if hints and (hinted := hints[0].lstrip('"')[4]) in DELIMITERS:  # Excel's "sep=;"
         delimiter = hinted
     if delimiter == " ":

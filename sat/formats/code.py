@@ -7,7 +7,8 @@ from typing import NamedTuple
 from sat.formats.brackets import QUOTES, Node, not_a_number, parse
 from sat.formats.drafts import Draft
 from sat.formats.errors import FormatError, quoted
-from sat.formats.literals import CONSTRUCTOR, Value, read_value, short_name
+from sat.formats.limits import MAX_CONVEX_VERTICES
+from sat.formats.literals import CONSTRUCTOR, VERTICES_ALONE, Value, read_value, short_name
 from sat.formats.numbers import NUMBER
 from sat.vector import Vector
 
@@ -15,6 +16,7 @@ ASSIGNMENTS = ("=", ":=")
 LABEL_ENDS = (*ASSIGNMENTS, ":", "->", "=>")
 OPERATORS = frozenset("+-*/%@^.?")
 TYPE_NAMES = ("number", "float", "int", ",")
+MUTED_POINT = re.compile(r" *+(?:#|//).*\d, *+[-.\d]")
 REWRITES = (  # habits of particular engines, put into a form that is read anyway
     (rf"(?im)(^|: )(x *+[=:] *+{NUMBER}[ ,]++y *+[=:] *+{NUMBER}) *+$", r"\1(\2)"),  # Unreal
     (r"\.setPoint\((\d++),", r"[\1] = ("),  # SFML
@@ -37,13 +39,17 @@ def read_code(text: str) -> Iterator[Draft]:
         text = re.sub(pattern, replacement, text)
     run: list[Statement] = []  # points that stand outside any list
     names: set[str] = set()
+    muted = {n for n, line in enumerate(text.split("\n"), 1) if MUTED_POINT.match(line)}
     for statement in _statements(parse(text)):
         value = statement.value
-        if run and not (isinstance(value, Vector) and _continues(run, statement)):
+        if run and not (isinstance(value, Vector) and _continues(run, statement, muted)):
             yield _joined(run, names)
             run = []
         if isinstance(value, Vector):
             run.append(statement)
+            if len(run) > MAX_CONVEX_VERTICES + 1:  # the first point may be repeated at the end
+                cause = f"A shape has at most {MAX_CONVEX_VERTICES:,} vertices, and this has more."
+                raise FormatError(cause, run[0].line)
         elif isinstance(value, float):
             raise FormatError(f"The number {value:g} is not part of a shape.", statement.line)
         elif value is not None:
@@ -55,17 +61,20 @@ def read_code(text: str) -> Iterator[Draft]:
 
 def _statements(nodes: Sequence[Node]) -> Iterator[Statement]:
     lead: list[Node] = []
-    comma = False
+    comma, value_line = False, 0
     for node in nodes:
+        goes_on = node.text in ("if", "for") or (node.text == "[" and not _is_data(node, lead))
+        if goes_on and node.line == value_line and not lead:
+            raise FormatError("This is an expression. Input is never run.", node.line)
         if lead and _ends_before(lead, node):
             yield _title(lead)
             lead = []
-        if node.text == "{" and any(inner.text == ";" for inner in node.inside):
-            yield from _statements(node.inside)  # the body of a function or a class
+        if _is_block(node):
+            yield from _statements(node.inside)
             lead = []
         elif _is_data(node, lead):
             yield _statement(lead, node, comma)
-            lead, comma = [], False
+            lead, comma, value_line = [], False, node.last_line
         elif node.text == "," and not lead:
             comma = True
         elif node.text != ";":
@@ -77,6 +86,11 @@ def _statements(nodes: Sequence[Node]) -> Iterator[Statement]:
 def _ends_before(lead: list[Node], node: Node) -> bool:
     unfinished = lead[-1].text in ASSIGNMENTS or node.text == "{"
     return node.text == ";" or (node.line > lead[-1].last_line and not unfinished)
+
+
+def _is_block(node: Node) -> bool:
+    """The body of a function, a class or a namespace."""
+    return node.text == "{" and any(inner.text == ";" or _is_block(inner) for inner in node.inside)
 
 
 def _is_data(node: Node, lead: list[Node]) -> bool:
@@ -111,7 +125,7 @@ def _title(nodes: list[Node]) -> Statement:
     call = before[-1].text if before and last.kind == "group" else ""
     constructs = not call or CONSTRUCTOR.fullmatch(short_name(call))
     empty_list = last.kind == "group" and not last.inside and (constructs or call == "=")
-    if nodes[0].text in OPERATORS:
+    if nodes[0].text in OPERATORS and (before or last.text != "."):  # a full stop is harmless
         raise not_a_number(nodes)
     if re.search(r"\.(?!log|write|print)", call.lower()) or (call and constructs and last.inside):
         raise not_a_number(list(last.inside) or nodes)
@@ -135,17 +149,18 @@ def _check_label(nodes: list[Node]) -> None:
                 raise FormatError(f"{stray} is not part of a shape. Comment it out.", node.line)
 
 
-def _continues(run: list[Statement], point: Statement) -> bool:
+def _continues(run: list[Statement], point: Statement, muted: set[int]) -> bool:
     """Does this point belong with those before it?"""
     last = run[-1]
+    adjacent = muted.issuperset(range(last.last_line + 1, point.line))
     if not point.label:
         one_to_a_line = len(run) == 1 or (run[-2].last_line < last.line and not last.comma_before)
-        return point.comma_before or point.line <= last.last_line + one_to_a_line
+        return point.comma_before or point.line == last.last_line or (adjacent and one_to_a_line)
     (name, number), (last_name, last_number) = _counted(point.label), _counted(last.label)
     if name != last_name:
         return False
     if number is None or last_number is None:
-        return "." in name or point.line <= last.last_line + 1
+        return "." in name or adjacent
     if number not in (last_number + 1, _counted(run[0].label)[1]):
         raise FormatError(f"Point {number} follows point {last_number}.", point.line)
     return number == last_number + 1
@@ -161,7 +176,7 @@ def _counted(label: str) -> tuple[str, int | None]:
 def _joined(run: list[Statement], names: set[str]) -> Draft:
     first = run[0]
     if len(run) == 1:
-        cause = "This point is not part of a shape. Give the vertices alone, as they end up."
+        cause = f"This point is not part of a shape. {VERTICES_ALONE}"
         raise FormatError(cause, first.line)
     if owner := re.match(r"(\w++)[.\[]", first.label):
         if owner[1] in names:

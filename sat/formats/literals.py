@@ -15,10 +15,11 @@ from sat.vector import Vector
 
 Value: TypeAlias = float | Vector | Draft | list[Draft]
 
+VERTICES_ALONE = "Give the vertices alone, as they end up."
 NUMBER_TYPE = re.compile(r"(?:float|double|real|u?int|f)(?:16|32|64)?|static_cast")
 CONSTRUCTOR = re.compile(
     r"\w{0,24}?(?:vec(?:tor)?|point|pt|pos|coord(?:inate)?|vertex|pair|tuple|array|list|tensor"
-    r"|poly(?:gon)?|outline|circle|shape)s?(?:[23]?[dfiu]?|_?make)"
+    r"|poly(?:gon)?|outline|circle|shape)s?(?:[23]?(?:[dfiu]|int)?|_?make)"
     r"|(?:v|p|float|double|int)2?f?|cpv|xy|new|return|listof|arrayof"
     r"|add|append|push|push_back|emplace_back|set"
 )
@@ -51,7 +52,9 @@ def read_value(nodes: Sequence[Node], key: str = "", rings: bool = False) -> Val
         if isinstance(number, float) and ("int" not in name or number.is_integer()):
             return number
     declared = len(words) > 1 and "<" in words[-2]  # std::vector<Vec2> box({...})
-    if last.text == "(" and name and not declared and not CONSTRUCTOR.fullmatch(name):
+    is_pair = len(last.inside) == 3 and last.inside[0].kind == "number"
+    called = last.text == "(" or (last.text == "{" and is_pair and len(words) == 1)
+    if called and name and not declared and not CONSTRUCTOR.fullmatch(name):
         cause = f"{quoted(words[-1])} is not a point or a list. Input is never run: give its value."
         raise FormatError(cause, last.line)
     value = _read_group(last, name, key, rings)
@@ -146,6 +149,8 @@ def _is_remark(item: Item, name: str) -> bool:
             raise FormatError(HOLE, first.line)
         return True
     is_flag = not rest and first.text.lower() in ("true", "false")
+    if is_flag and first.text.lower() == "true" and re.search("flip|mirror|invert|hole", item.key):
+        raise FormatError(f"{quoted(item.key)} is not supported. {VERTICES_ALONE}", first.line)
     return is_flag or bool(REMARKS.fullmatch(item.key))
 
 
@@ -178,13 +183,13 @@ def _record(keys: list[str], values: list[Value], items: list[Item]) -> Value:
     strays = [item for item, v in zip(items, values, strict=True) if isinstance(v, float | Vector)]
     if strays:
         stray = min(strays, key=lambda item: item.key in ("x", "y", ""))
-        cause = f"{quoted(stray.key)} is not supported. Give the vertices alone, as they end up."
+        cause = f"{quoted(stray.key)} is not supported. {VERTICES_ALONE}"
         raise FormatError(cause, stray.nodes[0].line)
     return _flattened(values)
 
 
 def _from_numbers(numbers: list[float], group: Node, name: str, key: str) -> Vector | Draft:
-    if re.search(r"(?:\b|_)[xy](?:s|_?(?:points|coords))?\b|indices|triangles", key):
+    if re.search(r"(?:\b[pv]?|_)[xy]\d?(?:s|_?(?:points|coords|values))?\b|indices|triangles", key):
         cause = f"{quoted(key)} is not a list of points. Write each point as (x, y)."
         raise FormatError(cause, group.line)
     if len(numbers) == 2:

@@ -7,7 +7,8 @@ from sat.formats.decoding import TYPOGRAPHY
 from sat.formats.errors import FormatError, quoted
 
 # A quantifier with an extra + never gives back what it took, which keeps matching linear.
-NUMBER = r"[-+]?(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?+"
+# Python before 3.11.5 gets that wrong on a group, so it is used on single characters alone.
+NUMBER = r"[-+]?(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?"
 THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 """1,234 and 1.234 mean different things in different countries. 0,707 does not."""
 

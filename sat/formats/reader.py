@@ -27,9 +27,9 @@ class Form(NamedTuple):
 
 
 XML_TAG = r"\A\s*+<(?:[?!]|[\w:]++(?:\s*+/?>|\s++[-\w:]++\s*+=))"
-WKT_START = r"(?i)(?:gon|string|point|triangle) ?[zm]{0,2}\s*+\([(\s]*+[-+.\de]++ ++[-+]?[.\d]"
-HEADING = r'[\w "#]*+(?:[(\[]\w++[)\]]"?)?+'
-HEADER_ROW = rf"(?im)^(?=.*(?:\b|_)x\b)(?=.*(?:\b|_)y\b)(?:{HEADING}[,;\t])++{HEADING}$"
+WKT_START = r"(?i)(?:gon|string|point|triangle) ?[zm]{0,2}\s*+\([(\s]*+[-+.\de]++\s++[-+]?[.\d]"
+HEADING = r'[\w "#]*+(?:[(\[]\w++[)\]]"?)?'
+HEADER_ROW = rf"(?im)^(?=.*(?:\b|_)x\b)(?=.*(?:\b|_)y\b)(?:{HEADING}[,;\t])+{HEADING}$"
 
 FORMS = (
     Form("SVG", XML_TAG, "svg"),

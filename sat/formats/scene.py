@@ -80,7 +80,7 @@ def read_scene(text: str) -> Scene:
 def parse_json(text: str) -> object:
     check_size(len(text))
     depth, line = 0, 1
-    for token in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[][{}\n]', text):
+    for token in re.finditer(r'"[^"\\]*+(?:\\.[^"\\]*+)*"?|[][{}\n]', text):
         line += token[0] == "\n"
         depth += (token[0] in "[{") - (token[0] in "]}")
         check_nesting(depth, line)

@@ -78,7 +78,8 @@ def _header_roles(header: Row) -> list[str]:
 
 
 def _headerless_roles(row: Row) -> list[str]:
-    if row.number_count > 2 or sum(map(bool, row.cells)) > 3:
+    pattern = "".join("n" if is_decimal(cell) else "t" for cell in row.cells if cell)
+    if pattern not in ("nn", "tnn", "nnt"):  # two numbers, and perhaps a text that names the shape
         cause = f"This row has {len(row.cells)} values, so it is unclear which are x and y."
         raise FormatError(f"{cause} {NAME_THE_COLUMNS}", row.line)
     axes = iter("xy")

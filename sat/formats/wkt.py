@@ -35,6 +35,8 @@ def _geometries(nodes: Sequence[Node]) -> Iterator[Draft]:
             raise FormatError("This polygon is empty.", node.line)
         elif re.fullmatch(r"(multi)?polygon(z|m|zm)", keyword + word):
             raise FormatError(THIRD_COORDINATE, node.line)
+        elif word == "{" and node.has_numbers:
+            raise FormatError("These numbers are not part of a POLYGON.", node.line)
         elif node.kind == "group":
             yield from _geometries(node.inside)
         elif node.kind == "number":

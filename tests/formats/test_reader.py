@@ -86,6 +86,7 @@ LIMITS = {
     "1 MB": (TRIANGLE.ljust(10**6), TRIANGLE + "#" + "é" * 500_000),
     "256 shapes": (TRIANGLE * 256, TRIANGLE * 257),
     "1,024 vertices": (ring(1024), ring(1025)),
+    "at most 1,024": (ring(1024)[1:-1], ring(2000)[1:-1]),
     "128 vertices": (ring(128, 0.5), ring(130, 0.5)),
     "1e12": ("[(0, 0), (1e12, 0), (0, 1e12)]", "[(0, 0), (1.1e12, 0), (0, 1e12)]"),
     "32 levels": ("[" * 30 + TRIANGLE + "]" * 30, "[" * 31 + TRIANGLE + "]" * 31),

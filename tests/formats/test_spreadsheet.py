@@ -37,6 +37,10 @@ def test_decimal_commas(top, row):
     assert shapes(top + written(row, "\n", joint="\n\n").replace(".", ",")) == (A, B)
 
 
+def test_decimal_commas_between_spaces():
+    assert shapes("4,0 -1,0\n9,0 3,0\n4,5 7,0") == (B,)
+
+
 def test_a_clear_decimal_comma_settles_the_others():
     assert shapes("0;0\n1,234;0\n0;4,5") == (Polygon([(0, 0), (1.234, 0), (0, 4.5)]),)
 

@@ -28,6 +28,7 @@ def test_polygons(around, joint, whole):
         ("POLYGON ((0 0, 4, 0 3))", "missing"),
         ("POLYGON (0 0, 4 0, 0 3)", "bracket"),
         ("POLYGON ((0 0, w 0, 0 3))", '"w"'),
+        ("[{x: 0, y: 0}]", "not part of a POLYGON"),
         ("POLYGON EMPTY", "empty"),
         ("LINESTRING (0 0, 4 0, 0 3)", "not supported"),
         ("CURVEPOLYGON (CIRCULARSTRING (0 0, 4 0, 0 0))", "not supported"),
