@@ -54,11 +54,11 @@ class Shape(ABC):
 
     def test_with(self, other: Shape) -> bool:
         """True when the shapes touch or overlap."""
-        from sat.theorem import Relation, relate  # noqa: PLC0415 - the theorem is about shapes
+        from sat.theorem import Relation, relate
 
         return relate(self, other) is not Relation.APART
 
-    testWith = test_with  # noqa: N815 - the canvas tutorial's spelling
+    testWith = test_with
 
 
 class Convex(Shape):

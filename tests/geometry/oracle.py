@@ -35,7 +35,9 @@ def _triangles(shape):
 
 
 def _difference(points_a, points_b):
-    return MultiPoint([(bx - ax, by - ay) for ax, ay in points_a for bx, by in points_b]).convex_hull
+    return MultiPoint(
+        [(bx - ax, by - ay) for ax, ay in points_a for bx, by in points_b]
+    ).convex_hull
 
 
 def convex_depth(a, b):
@@ -67,7 +69,9 @@ def star_points(rng, count, size=6, spread=4):
     x, y = rng.uniform(-spread, spread), rng.uniform(-spread, spread)
     angles = [(i + rng.uniform(0, 0.8)) * math.tau / count for i in range(count)]
     radii = [size * rng.uniform(0.2, 1) for _ in angles]
-    points = [(x + r * math.cos(t), y + r * math.sin(t)) for r, t in zip(radii, angles, strict=True)]
+    points = [
+        (x + r * math.cos(t), y + r * math.sin(t)) for r, t in zip(radii, angles, strict=True)
+    ]
     return points[:: rng.choice([1, -1])]
 
 
@@ -76,7 +80,10 @@ def blocky_outline(rng, cells=12):
     while True:
         taken = [(0, 0)]
         for _ in range(cells):
-            (x, y), (dx, dy) = rng.choice(taken[-3:]), rng.choice([(1, 0), (-1, 0), (0, 1), (0, -1)])
+            (x, y), (dx, dy) = (
+                rng.choice(taken[-3:]),
+                rng.choice([(1, 0), (-1, 0), (0, 1), (0, -1)]),
+            )
             taken.append((x + dx, y + dy))
         union = shapely.union_all([shapely.box(x, y, x + 1, y + 1) for x, y in taken])
         try:

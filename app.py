@@ -1,0 +1,45 @@
+"""The wiring between the page and `sat.demo`.
+
+Only JSON text crosses over: a string cannot leak, and one call a frame is the quickest way.
+"""
+
+import json
+from typing import Any
+
+from sat.demo import scripting
+from sat.demo.engine import Engine
+from sat.demo.update import REFUSALS
+
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class App:
+    def __init__(self, surroundings: str) -> None:
+        page = json.loads(surroundings)
+        self._engine = Engine(complex(*page["size"]), page["address"], page["stored"], page["site"])
+
+    def frame(self, actions: str) -> str:
+        """Takes the actions since the last frame, and returns what has changed."""
+        return _encode(self._engine.advance(json.loads(actions)))
+
+    def ask(self, question: str) -> str:
+        """For `window.sat`: returns {"result": ...}, or {"error": the message for the user}."""
+        name, *arguments = json.loads(question)
+        try:
+            return _encode({"result": self._answer(name, arguments)})
+        except REFUSALS as refusal:
+            return _encode({"error": str(refusal)})
+
+    def _answer(self, name: str, arguments: list[Any]) -> Any:
+        if name == "perform":
+            return self._engine.attempt(*arguments)
+        return scripting.QUESTIONS[name](self._engine.state, *arguments)
+
+
+def tutorial(question: str) -> str:
+    """For the canvas tutorial's Polygon class, which needs no page around it."""
+    name, *arguments = json.loads(question)
+    try:
+        return _encode({"result": scripting.TUTORIAL[name](*arguments)})
+    except ValueError as error:
+        return _encode({"error": str(error)})

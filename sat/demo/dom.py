@@ -1,0 +1,78 @@
+"""HTML as data. A node is `(tag, attributes, children)` or a string, which is always text."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, TypeAlias
+
+Node: TypeAlias = "str | tuple[str, dict[str, Any] | None, Sequence[Node]]"
+
+ROLE = re.compile(r"\[(\w+)\|(.*?)\]")
+ROLE_TAGS = {"strong": "strong", "em": "em", "code": "code", "key": "kbd"}
+
+
+def el(tag: str, *children: "Node | None", **attributes: Any) -> Node:
+    """`el("p", "Hi", cls="note", aria_live="polite")`. Children that are None are left out."""
+    names = {_attribute_name(name): value for name, value in attributes.items()}
+    return tag, names, [child for child in children if child is not None]
+
+
+@cache
+def _attribute_name(keyword: str) -> str:
+    return "class" if keyword == "cls" else keyword.replace("_", "-")
+
+
+def span(cls: str, text: str) -> Node:
+    return "span", {"class": cls}, (text,)
+
+
+def button(
+    label: Node, action: str, value: Any = None, *, enabled: bool = True, **attributes: Any
+) -> Node:
+    """A disabled button keeps its place in the tab order, so the focus is never dropped."""
+    return el(
+        "button",
+        label,
+        type="button",
+        data_action=action,
+        data_value=value,
+        aria_disabled=None if enabled else "true",
+        **attributes,
+    )
+
+
+def flag(on: bool) -> str:
+    return "true" if on else "false"
+
+
+def section(title: str, *children: "Node | None", **attributes: Any) -> Node:
+    return el("section", el("h2", title), *children, **attributes)
+
+
+def rich(template: str, **values: object) -> list[Node]:
+    """Fill in a sentence from the catalogue. Roles are read first, so values stay plain text.
+
+    A role that depends on the scene is given as a value: `own_role="b"` for `[own|words]`.
+    """
+    nodes: list[Node] = []
+    for role, words in _parts(template):
+        text = words.format_map(values)
+        if role in ROLE_TAGS:
+            nodes.append((ROLE_TAGS[role], None, (text,)))
+        else:
+            nodes.append(span(str(values.get(f"{role}_role", role)), text) if role else text)
+    return nodes
+
+
+@cache
+def _parts(template: str) -> list[tuple[str, str]]:
+    pieces = ["", *ROLE.split(template)]
+    plain, roles, words = pieces[1::3], pieces[2::3], pieces[3::3]
+    parts = [("", plain[0])]
+    for role, text, after in zip(roles, words, plain[1:], strict=True):
+        parts += [(role, text), ("", after)]
+    return [(role, text) for role, text in parts if text]
+
+
+def text_of(*nodes: Node) -> str:
+    return "".join(node if isinstance(node, str) else text_of(*node[2]) for node in nodes)

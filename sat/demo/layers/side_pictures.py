@@ -1,0 +1,128 @@
+"""The two pictures beside the scene: the gap against the angle, and the Minkowski difference."""
+
+from collections.abc import Iterator
+
+from sat.bounds import Bounds
+from sat.collision import convex_collision
+from sat.demo.analysis import Pairing
+from sat.demo.camera import Camera, unit
+from sat.demo.figures import amount
+from sat.demo.framing import Box
+from sat.demo.gap_plot import GapPlot, gap_at, gap_curve, normal_angles
+from sat.demo.layers.axis import COLORS
+from sat.demo.picture import (
+    DASHED,
+    PAPER,
+    Primitive,
+    arrow,
+    clipped,
+    discs,
+    ink,
+    line,
+    polygon,
+    rectangle,
+    segments,
+    text,
+)
+from sat.demo.sight import ROLES, Sight
+from sat.demo.text import steps as words
+from sat.minkowski import Difference, difference_edges
+from sat.theorem import Relation, judge
+from sat.vector import ZERO
+
+
+def side_pictures(sight: Sight) -> list[Primitive]:
+    pictures = []
+    for name, box in sight.boxes.items():
+        title, draw = _PICTURES[name]
+        frame = [rectangle(PAPER, box), rectangle(ink("origin", 1), box)]
+        inside = [*draw(sight, box)] if sight.analysis else []
+        pictures.append(clipped(box, [*frame, *inside, _caption(box, title, 0, "ink")]))
+    return pictures
+
+
+def _caption(box: Box, caption: str, row: int, color: str = "muted") -> Primitive:
+    at = box.corner + box.size.real / 2 + 1j * (18 + 18 * row)
+    return text(caption, at, color, 13 if row else 14, 500 if row else 600)
+
+
+def _gap_plot(sight: Sight, box: Box) -> Iterator[Primitive]:
+    a, b = sight.shapes[:2]
+    curve = gap_curve(a, b)
+    plot = GapPlot.inside(box, list(curve.values()))
+    points = [plot.at(*sample) for sample in curve.items()]
+    left, right = plot.at(0, 0), plot.at(180, 0)
+    for color, top, bottom in (("gap", plot.high, 0), ("push", 0, plot.low)):
+        half = Box(plot.at(0, top), plot.at(180, bottom) - plot.at(0, top))
+        yield clipped(half, [polygon(ink(color, 0, fill=0.2), [left, *points, right])])
+    ticks = [plot.at(degrees, plot.low) for degrees in range(0, 181, 45)]
+    yield segments(
+        ink("origin", 1), [left, right, plot.at(0, plot.high), ticks[0], ticks[0], ticks[-1]]
+    )
+    for i, tick in enumerate(ticks):
+        yield text(f"{45 * i}°", tick + 14j, "muted", 13, 400)
+    yield text("0", left - 12, "muted", 13, 400)
+    yield text(words.PLOT_GAP, plot.at(0, plot.high) - 20 + 2j, "gap")
+    yield text(words.PLOT_OVERLAP, ticks[0] - 32 - 8j, "push")
+    yield line(ink("ink", 1.75), *points)
+    for index, role in enumerate(ROLES):
+        marks = [plot.at(at, curve[at]) for at, owner in normal_angles((a, b)) if owner == index]
+        yield discs(ink(role, 0, fill=1), 5.5 - 1.5 * index, marks)
+    degrees = sight.board.angle % 180
+    yield line(ink("ink", 1, dash=DASHED), plot.at(degrees, plot.high), plot.at(degrees, plot.low))
+    yield discs(ink("ink", 2), 8, [plot.at(degrees, gap_at(a, b, degrees))])
+    concave = len(a.pieces) + len(b.pieces) > 2
+    yield _caption(box, words.PLOT_CONCAVE if concave else words.PLOT_KEY, 1)
+
+
+def _difference(sight: Sight, box: Box) -> Iterator[Primitive]:
+    assert sight.moment
+    assert sight.analysis
+    pairing = sight.moment.pairing
+    difference = Difference(pairing.a, pairing.b, 0)
+    camera = _difference_camera(difference.bounds, box, sight.camera.y_sign)
+    shift = box.corner + 40j
+    origin = camera.to_screen(ZERO) + shift
+    yield segments(ink("origin", 1), (origin - 999, origin + 999, origin - 999j, origin + 999j))
+    outline = [pixel + shift for pixel in camera.all_to_screen(difference.corners)]
+    round_role = "a" if pairing.a.radius else "b"
+    yield polygon(ink(round_role, 2.5 if pairing.a.radius + pairing.b.radius else 0), outline)
+    yield polygon(ink("spare", 0, fill=0.14), outline)
+    yield from _difference_edges(pairing, camera, shift)
+    relation = judge(pairing.deciding.distance, sight.analysis.tolerance)
+    if relation is Relation.OVERLAPPING:
+        hit = convex_collision(relation, pairing.deciding)
+        tip = camera.to_screen(hit.mtv) + shift
+        yield from arrow("push", origin, tip, 2.5)
+        way = unit(tip - origin)
+        label = f"{words.MTV_SHORT} {amount(hit.depth)}"
+        yield text(label, tip + complex(way.real * 40, way.imag * 14), "push")
+    yield discs(ink("ink", 0, fill=1), 4, [origin])
+    above = relation is Relation.OVERLAPPING and camera.heading(pairing.deciding.way_out).imag > 0
+    yield text(words.ORIGIN, origin + (-14j if above else 15j), "ink")
+    caption = words.DIFFERENCE_PIECES if sight.analysis.concave else words.DIFFERENCE[relation]
+    yield _caption(box, caption, 1, COLORS[relation])
+
+
+def _difference_camera(bounds: Bounds, box: Box, y_sign: int) -> Camera:
+    """The origin stays in the middle, so the difference slides past it as A moves."""
+    size = box.size - 40j
+    half_width = max(-bounds.left, bounds.right, bounds.size.x * 0.8)
+    half_height = max(-bounds.bottom, bounds.top, bounds.size.y * 0.8)
+    scale = max(min((size.real / 2 - 12) / half_width, (size.imag / 2 - 12) / half_height), 1e-30)
+    return Camera(ZERO, scale, size, y_sign)
+
+
+def _difference_edges(pairing: Pairing, camera: Camera, shift: complex) -> Iterator[Primitive]:
+    radius = pairing.a.radius + pairing.b.radius
+    edges = difference_edges(pairing.a, pairing.b)
+    for role in ROLES:
+        own = [edge for edge in edges if edge.from_a == (role == "a")]
+        ends = [end + edge.normal * radius for edge in own for end in (edge.start, edge.end)]
+        yield segments(ink(role, 3), [pixel + shift for pixel in camera.all_to_screen(ends)])
+
+
+_PICTURES = {
+    "free_axis": (words.PLOT_TITLE, _gap_plot),
+    "difference": (words.DIFFERENCE_TITLE, _difference),
+}

@@ -1,0 +1,360 @@
+"""The lessons, as data: a scene, its layers, a check and a solution."""
+
+import math
+from collections.abc import Iterator
+
+from sat.circle import Circle
+from sat.collision import collide, trace
+from sat.demo.board import Board, Setup
+from sat.demo.dom import Node, button, el, flag
+from sat.demo.figures import interval, number, pair
+from sat.demo.gap_plot import gap_at
+from sat.demo.layers.axis import axis_layer, free_axis_layer
+from sat.demo.layers.motion import motion_arrow, motion_layer
+from sat.demo.layers.push import push_layer
+from sat.demo.layers.shapes import focus_layer, ghost, shapes_layer, vertex_names_layer
+from sat.demo.lessons import layers, solids, working
+from sat.demo.lessons.lesson import Lesson
+from sat.demo.panels.axes import axes_panel
+from sat.demo.panels.source import source_panel
+from sat.demo.picture import Label, Mark
+from sat.demo.scenes import TRIANGLE, box, scene
+from sat.demo.sight import Sight
+from sat.demo.text import lessons as words
+from sat.formats.scene import Step
+from sat.interval import interval_distance
+from sat.motion import sweep
+from sat.polygon import Polygon
+from sat.theorem import Relation
+from sat.vector import X_AXIS, Vector
+
+UP = Vector(0, 1)
+SHAPES = (shapes_layer, vertex_names_layer)
+POINTS = (layers.points_layer, focus_layer)
+DRAG, TURN_AXIS, DRAG_POINTS = (frozenset({grip}) for grip in ("shape", "axis", "point"))
+ONLY_A, ONLY_B = frozenset({1}), frozenset({0})
+ROUND_THE_ORIGIN = Vector(-6, -3), Vector(9, 7)
+
+
+def _vectors() -> Lesson:
+    p, q, target = Vector(5, 6), Vector(2, 2), Vector(-4, 3)
+    setup = Setup(
+        (layers.vector_layer, *POINTS), grips=DRAG_POINTS, landmarks=(Vector(-3, 0), Vector(8, 7))
+    )
+    return Lesson(
+        Board(setup, points={"P": p, "Q": q}),
+        solved=lambda sight: (
+            (sight.board.points["P"] - sight.board.points["Q"] - target).length < 0.01
+        ),
+        solution={"points": {"P": q + target, "Q": q}},
+        facts={
+            "p": pair(p),
+            "q": pair(q),
+            "difference": pair(p - q),
+            "length": number((p - q).length),
+            "target": pair(target),
+        },
+        working=working.vectors,
+    )
+
+
+def _dot_product() -> Lesson:
+    p = Vector(5, 6)
+    shown = (layers.point_shadow_layer, layers.unit_axis_layer, *POINTS)
+    setup = Setup(shown, grips=TURN_AXIS, ruler=False, landmarks=ROUND_THE_ORIGIN)
+    return Lesson(
+        Board(setup, points={"P": p}, angle=0),
+        solved=lambda sight: abs(p.dot(sight.free_axis)) < 0.2,
+        solution={"angle": math.degrees(p.perpendicular().angle)},
+        facts={
+            "p": pair(p),
+            "axis": pair(X_AXIS),
+            "up": pair(UP),
+            "shadow": number(p.dot(X_AXIS)),
+            "upward": number(p.dot(UP)),
+            "total": number(p.x + p.y),
+        },
+        working=working.dot_product,
+        answer=1,
+    )
+
+
+def _shadow() -> Lesson:
+    shape = Polygon([(4, 4), (8, 4), (8, 1), (4, 1)])
+    across, upward = shape.project_in_axis(X_AXIS), shape.project_in_axis(UP)
+    diagonal = shape.bounds.size
+    shown = (*SHAPES, free_axis_layer, layers.unit_axis_layer, focus_layer)
+    setup = Setup(shown, grips=TURN_AXIS, ruler=False, landmarks=(Vector(-1, -2), Vector(10, 7)))
+
+    def longest(sight: Sight) -> bool:
+        low, high = shape.project_in_axis(sight.free_axis)
+        return high - low > diagonal.length - 0.01
+
+    return Lesson(
+        Board(setup, (shape,), angle=0),
+        solved=longest,
+        solution={"angle": math.degrees(diagonal.angle)},
+        facts={
+            "axis": pair(X_AXIS),
+            "vertices": ", ".join(map(pair, shape.vertices)),
+            "dots": ", ".join(number(vertex.dot(X_AXIS)) for vertex in shape.vertices),
+            "shadow": interval(across),
+            "upward": interval(upward),
+            "mixed": interval((upward.min, across.max)),
+            "diagonal": number(diagonal.length),
+        },
+        working=working.shadow,
+    )
+
+
+def _intervals() -> Lesson:
+    a, b, move = box(1, 5, 4, 7), box(6, 2, 10, 4), 3
+
+    def distance(shift: float) -> float:
+        return interval_distance(
+            a.offset(shift, 0).project_in_axis(X_AXIS), b.project_in_axis(X_AXIS)
+        )
+
+    setup = Setup(
+        (shapes_layer, free_axis_layer),
+        grips=DRAG,
+        fixed=ONLY_A,
+        ruler=False,
+        landmarks=(Vector(0, -1), Vector(14, 7)),
+    )
+    return Lesson(
+        Board(setup, (a, b), angle=0),
+        solved=lambda sight: abs(gap_at(sight.shapes[0], b, 0)) < 1e-9,
+        solution={"shapes": (a.offset(distance(0), 0), b)},
+        facts={
+            "move": move,
+            "distance": number(distance(0)),
+            "after": number(distance(move)),
+            "unsigned": number(-distance(move)),
+            "farther": number(distance(-move)),
+        },
+        working=working.intervals,
+        answer=2,
+    )
+
+
+def _separating_line() -> Lesson:
+    veiled = Setup((shapes_layer, layers.line_layer, *POINTS), grips=DRAG_POINTS)
+    setup = veiled._replace(
+        layers=(shapes_layer, layers.line_axis_layer, layers.line_layer, *POINTS)
+    )
+    return Lesson(
+        Board(setup, (box(7, 5, 11, 8), TRIANGLE), points={"L": Vector(3, 8), "M": Vector(6, 0)}),
+        solved=layers.line_separates,
+        solution={"points": {"L": Vector(2, 8), "M": Vector(10, 2)}},
+        facts={},
+        working=working.separating_line,
+        answer=1,
+        veiled=veiled,
+    )
+
+
+def _winding_switches(sight: Sight) -> list[Node]:
+    y_down = button(words.Y_DOWN, "switch", "y_down", aria_pressed=flag("y_down" in sight.switches))
+    return [el("div", button(words.REVERSE, "learn.reverse"), y_down, cls="buttons")]
+
+
+def _normals() -> Lesson:
+    shape = Polygon([(2, 2), (10, 2), (6, 8)])
+    _, start, end, _ = shape.edges[-1]
+    turned = (end - start).perpendicular()
+
+    def square_on(sight: Sight) -> bool:
+        own = layers.closing_edge(sight)[2]
+        return own.length > 0 and abs(own.unit().dot(end - start)) < 1e-9
+
+    setup = Setup(
+        (*SHAPES, layers.normals_layer, *POINTS),
+        grips=DRAG_POINTS,
+        ruler=False,
+        landmarks=(Vector(0, 0), Vector(12, 8)),
+    )
+    return Lesson(
+        Board(setup, (shape,), points={"N": Vector(1, 4)}),
+        solved=square_on,
+        solution={"points": {"N": (start + end) / 2 - turned / 2}},
+        facts={"edge": pair(end - start), "turned": pair(turned)},
+        working=working.normals,
+        panel=_winding_switches,
+        answer=1,
+    )
+
+
+def _only_the_last_axis(sight: Sight) -> bool:
+    tests = trace(*sight.shapes)
+    assert sight.analysis
+    return sight.analysis.relation is Relation.APART and len(tests) == sight.analysis.axis_count
+
+
+def _axes(sight: Sight) -> list[Node]:
+    assert sight.analysis
+    assert sight.moment
+    return [axes_panel(sight, sight.analysis, sight.moment)] if sight.setup.verdict else []
+
+
+def _axes_and_source(sight: Sight) -> list[Node]:
+    assert sight.moment
+    return [*_axes(sight), source_panel(sight.moment)]
+
+
+def _whole_test() -> Lesson:
+    a, b = box(6, 6, 9, 9), Polygon([(7, 4), (3, 7), (2, 0)])
+    setup = Setup((*SHAPES, axis_layer), grips=DRAG, fixed=ONLY_A, stepper=True, verdict=True)
+    return Lesson(
+        Board(setup, (a, b), step=Step(len(a.edges), "compare")),
+        solved=_only_the_last_axis,
+        solution={"shapes": (box(5, -2, 8, 1), b)},
+        facts={"count": len(a.edges) + len(b.edges), "exit": len(trace(a, b))},
+        panel=_axes_and_source,
+        answer=1,
+        veiled=setup._replace(verdict=False),
+    )
+
+
+def _why_normals() -> Lesson:
+    a, b = box(4, 3, 8, 6), TRIANGLE
+
+    def least_overlap(sight: Sight) -> bool:
+        depth = collide(*sight.shapes).depth
+        return (
+            depth > 0
+            and gap_at(sight.shapes[0], sight.shapes[1], sight.board.angle) > -depth * 1.005
+        )
+
+    setup = Setup((shapes_layer, axis_layer, focus_layer), grips=DRAG)
+    return Lesson(
+        Board(setup, (a, b), angle=15, switches=frozenset({"snap", "free_axis", "difference"})),
+        solved=least_overlap,
+        solution={"angle": math.degrees(collide(a, b).mtv.angle)},
+        facts={},
+        working=working.why_normals,
+        answer=1,
+    )
+
+
+def _mtv() -> Lesson:
+    a, b = box(3, 4, 5, 6), box(1, 1, 11, 9)
+    hit = collide(a, b)
+    free = a.offset(*hit.mtv)
+
+    def start_layer(sight: Sight) -> Iterator[Mark]:
+        if sight.shapes[0] != a:
+            yield ghost(a, sight.camera, color="spare")
+            yield Label(words.START, sight.camera.to_screen(a.centroid), 0j, "muted", rank=3)
+
+    veiled = Setup(
+        (start_layer, shapes_layer), grips=DRAG, fixed=ONLY_A, landmarks=(Vector(-2, 0),)
+    )
+    setup = veiled._replace(layers=(*veiled.layers, axis_layer, push_layer), verdict=True)
+    return Lesson(
+        Board(setup, (a, b)),
+        solved=lambda sight: (sight.shapes[0].centroid - free.centroid).length < 1e-9,
+        solution={"shapes": (free, b)},
+        facts={
+            "shared": number(a.bounds.size.x),
+            "depth": number(hit.depth),
+            "far": number(b.bounds.right - a.bounds.left),
+            "mtv": pair(hit.mtv),
+        },
+        working=working.mtv,
+        answer=1,
+        veiled=veiled,
+    )
+
+
+def _concave() -> Lesson:
+    inside, cup = scene("concave")
+    setup = Setup((layers.rubber_band_layer, shapes_layer), grips=DRAG, fixed=ONLY_A)
+    return Lesson(
+        Board(setup, (inside.offset(8, 3), cup)),
+        solved=lambda sight: working.plain_sat(sight) and not sight.shapes[0].test_with(cup),
+        solution={"shapes": (inside, cup)},
+        facts={"pieces": len(cup.pieces)},
+        working=working.concave,
+        afterwards=setup._replace(layers=(*setup.layers, axis_layer), stepper=True, verdict=True),
+    )
+
+
+def _circles() -> Lesson:
+    square = box(1, 0, 6, 4)
+    setup = Setup(
+        (*SHAPES, axis_layer), grips=DRAG, fixed=ONLY_B, verdict=True, landmarks=(Vector(9, 8),)
+    )
+    return Lesson(
+        Board(setup, (square, Circle((12, 2), 4))),
+        solved=_only_the_last_axis,
+        solution={"shapes": (square, Circle((9, 7), 4))},
+        facts={},
+        working=working.circles,
+        panel=_axes,
+    )
+
+
+def _sweep() -> Lesson:
+    a, wall = box(1, 3, 3, 5), box(9, 0, 9.5, 8)
+
+    def tunnels(sight: Sight) -> bool:
+        motion = sight.board.motion
+        return sweep(a, wall, motion) is not None and not a.offset(*motion).test_with(wall)
+
+    setup = Setup(
+        (shapes_layer, motion_arrow, focus_layer),
+        grips=frozenset(),
+        ruler=False,
+        landmarks=(Vector(15, 4),),
+    )
+    return Lesson(
+        Board(setup, (a, wall), motion=Vector(4, 0), switches=frozenset({"snap", "motion"})),
+        solved=tunnels,
+        solution={"motion": Vector(12, 0)},
+        facts={},
+        working=working.swept,
+        afterwards=setup._replace(layers=(shapes_layer, motion_layer, focus_layer)),
+    )
+
+
+def _beyond() -> Lesson:
+    def daylight(sight: Sight) -> bool:
+        a, b = solids.outlines(sight.board.points[words.EYE])
+        return not a.test_with(b)
+
+    directions = len(solids.LONG_EDGES[0])  # a box has one for each dimension
+    setup = Setup(
+        (layers.beams_layer, *POINTS),
+        grips=DRAG_POINTS,
+        grid=False,
+        landmarks=(Vector(-8, -5), Vector(8, 5)),
+    )
+    return Lesson(
+        Board(setup, points={words.EYE: Vector(7, 4)}),
+        solved=daylight,
+        solution={"points": {words.EYE: Vector(7, 0)}},
+        facts={
+            "faces": 2 * directions,
+            "crosses": directions**2,
+            "axes": 2 * directions + directions**2,
+        },
+        working=working.beyond,
+    )
+
+
+LESSONS = {
+    "vectors": _vectors(),
+    "dot-product": _dot_product(),
+    "shadow": _shadow(),
+    "intervals": _intervals(),
+    "separating-line": _separating_line(),
+    "normals": _normals(),
+    "whole-test": _whole_test(),
+    "why-normals": _why_normals(),
+    "mtv": _mtv(),
+    "concave": _concave(),
+    "circles": _circles(),
+    "sweep": _sweep(),
+    "beyond": _beyond(),
+}

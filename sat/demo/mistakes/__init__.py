@@ -1,0 +1,74 @@
+"""The classic mistakes. Each swaps one line of `textbook`, so what is shown is what runs."""
+
+import inspect
+from functools import cache
+from typing import Any, NamedTuple
+
+from sat.demo.mistakes import textbook
+from sat.polygon import Polygon
+from sat.vector import Pair, Vector
+
+Points = tuple[tuple[float, float], ...]
+
+
+class Mistake(NamedTuple):
+    right: str
+    wrong: str
+    a: Points
+    b: Points
+    """A and B are a scene in which the wrong line gives a wrong answer."""
+
+
+_AXES = "axes = normals(a) + normals(b)"
+_BOX = ((6, 4), (10, 4), (10, 7), (6, 7))
+_TRIANGLE = ((7, 2), (3, 5), (2, 1))
+
+MISTAKES = {
+    "one-shape": Mistake(_AXES, "axes = normals(a)", _BOX, _TRIANGLE),
+    "x-and-y": Mistake(
+        _AXES, "axes = [(1, 0), (0, 1)]", ((9, 2), (9, 8), (1, 8)), ((1, 1), (7, 1), (1, 5))
+    ),
+    "closing-edge": Mistake(
+        "for i in range(len(points)):",
+        "for i in range(len(points) - 1):",
+        _BOX,
+        ((3, 5), (2, 1), (7, 2)),
+    ),
+    "not-normalised": Mistake(
+        "length = math.hypot(dx, dy)",
+        "length = 1",
+        ((5, 3), (8, 3), (8, 5), (5, 5)),
+        ((1, 1), (6, 1), (6, 7), (1, 7)),
+    ),
+    "shared-length": Mistake(
+        "depth = min(forwards, backwards)",
+        "depth = min(max_a, max_b) - max(min_a, min_b)",
+        ((1, 2), (2, 2), (2, 3), (1, 3)),
+        ((0, 0), (5, 0), (5, 5), (0, 5)),
+    ),
+    "centroid-sign": Mistake(
+        "sign = 1 if forwards < backwards else -1",
+        "sign = 1 if (centroid(a) - centroid(b)).dot(axis) > 0 else -1",
+        ((0, 0), (10, 5), (0, 5)),
+        ((0, 5), (5, 0), (10, 10)),
+    ),
+    "touching": Mistake("if gap > 0:", "if gap >= 0:", _BOX, ((2, 2), (6, 2), (6, 6), (2, 6))),
+    "zero-start": Mistake("low, high = math.inf, -math.inf", "low, high = 0, 0", _BOX, _TRIANGLE),
+}
+
+
+def source_with(name: str) -> str:
+    mistake = MISTAKES[name]
+    return inspect.getsource(textbook).replace(mistake.right, mistake.wrong)
+
+
+def centroid(points: list[Pair]) -> Vector:
+    return Polygon(points).centroid
+
+
+@cache
+def functions_with(name: str) -> dict[str, Any]:
+    """The textbook's functions by name, with this mistake in them."""
+    functions: dict[str, Any] = {"centroid": centroid}
+    exec(source_with(name), functions)
+    return functions

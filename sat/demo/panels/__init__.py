@@ -1,0 +1,1 @@
+"""What stands around the canvas. A panel is a function from a Sight to HTML nodes."""

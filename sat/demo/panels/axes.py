@@ -1,0 +1,62 @@
+"""Every axis, with its two shadows in small."""
+
+from sat.demo.analysis import Analysis
+from sat.demo.dom import Node, button, el, rich, section
+from sat.demo.figures import amount
+from sat.demo.layers.axis import COLORS
+from sat.demo.panels.long_list import long_list
+from sat.demo.sight import Moment, Sight, edge_name
+from sat.demo.text import steps as words
+from sat.theorem import judge
+
+ROWS = 8
+
+
+def axes_panel(sight: Sight, analysis: Analysis, moment: Moment) -> Node:
+    pairing = moment.pairing
+
+    def row(position: int) -> Node:
+        _, on_a, on_b, distance = pairing.tests[position]
+        relation, axis = judge(distance, analysis.tolerance), pairing.first_axis + position
+        result, color = words.RESULTS[relation].format(size=amount(abs(distance))), COLORS[relation]
+        if position >= pairing.needed:
+            result, color = words.NOT_NEEDED, "unneeded"
+        low = min(on_a.min, on_b.min)
+        scale = 100 / (max(on_a.max, on_b.max) - low or 1)
+        a0, a1, b0, b1 = [round((end - low) * scale) for end in (*on_a, *on_b)]
+        attributes = {
+            "key": position,
+            "class": f"row is-{color}",
+            "data-action": "open_axis",
+            "data-value": axis,
+            "aria-current": "true" if axis == moment.axis else None,
+        }
+        cells: list[Node] = [
+            ("span", None, (f"{axis} ",)),
+            ("span", None, (f"{edge_name(pairing, position)} ",)),
+            ("i", {"style": f"--a-ends:{a0}% {100 - a1}%;--b-ends:{b0}% {100 - b1}%"}, ()),
+            ("span", None, (result,)),
+        ]
+        return "button", attributes, cells
+
+    rows = long_list(
+        sight, "axes", words.AXES, len(pairing.tests), row, following=moment.position, rows=ROWS
+    )
+    return section(words.AXES, _pairs(analysis, moment) if analysis.concave else None, rows)
+
+
+def _pairs(analysis: Analysis, moment: Moment) -> Node:
+    number, count = moment.pairing.number, analysis.pair_count
+
+    def go(sign: str, shift: int, name: str) -> Node:
+        other = analysis.pairing((number + shift) % count)
+        axis = other.first_axis + other.tests.index(other.deciding)
+        return button(sign, "open_axis", axis, aria_label=name, cls="small")
+
+    return el(
+        "div",
+        el("span", *rich(words.PAIR, number=number + 1, count=count)),
+        go("‹", -1, words.PREVIOUS_PAIR),
+        go("›", 1, words.NEXT_PAIR),
+        cls="pairs",
+    )

@@ -1,0 +1,38 @@
+"""A list that makes only the rows in view, however many it has."""
+
+from collections.abc import Callable
+
+from sat.demo.dom import Node
+from sat.demo.sight import Sight
+
+SPARE_ROWS = 2
+
+
+def long_list(
+    sight: Sight,
+    name: str,
+    label: str,
+    count: int,
+    row: Callable[[int], Node],
+    *,
+    following: int,
+    rows: int,
+) -> Node:
+    """Shows `rows` rows. It scrolls to the row that it is `following` whenever that changes."""
+    top, followed = sight.state.scrolled.get(name, (0, -1))
+    if followed != following and not top <= following < top + rows:
+        top = following - rows // 2
+    top = max(0, min(top, count - rows))
+    first, last = max(0, top - SPARE_ROWS), min(count, top + rows + SPARE_ROWS)
+    inner = {"style": f"--count:{count};--first:{first}"}
+    outer = {
+        "class": f"long-list {name}",
+        "style": f"--rows:{min(rows, count)}",
+        "role": "group",
+        "aria-label": label,
+        "tabindex": 0 if count > rows else None,
+        "data-list": name,
+        "data-top": top,
+        "data-following": following,
+    }
+    return "div", outer, [("div", inner, [row(number) for number in range(first, last)])]

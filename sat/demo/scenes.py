@@ -1,0 +1,52 @@
+"""The ready-made scenes. Small whole numbers let a reader check the arithmetic by eye."""
+
+from collections.abc import Callable
+from functools import cache
+
+from sat.circle import Circle
+from sat.concave import outline
+from sat.formats.limits import AnyShape
+from sat.polygon import Polygon
+
+
+def box(left: float, bottom: float, right: float, top: float) -> Polygon:
+    return Polygon([(left, bottom), (right, bottom), (right, top), (left, top)])
+
+
+TRIANGLE = Polygon([(7, 2), (3, 5), (2, 1)])
+_DODECAGON = [(3, 1), (2, 2), (1, 2.5), (-1, 2.5), (-2, 2), (-3, 1)]
+_CUP = [(1, 1), (10, 1), (10, 7), (8, 7), (8, 3), (3, 3), (3, 7), (1, 7)]
+
+_BUILDERS: dict[str, Callable[[], tuple[AnyShape, ...]]] = {
+    "apart": lambda: (box(6, 4, 10, 7), TRIANGLE),
+    "boxes": lambda: (Polygon([(9, 2), (9, 8), (1, 8)]), Polygon([(1, 1), (8, 1), (4, 4), (1, 5)])),
+    "touching": lambda: (box(6, 4, 10, 7), Polygon([(10, 1), (2, 7), (2, 1)])),
+    "overlapping": lambda: (box(4, 3, 9, 6), Polygon([(9, 1), (1, 7), (1, 1)])),
+    "inside": lambda: (box(3, 4, 5, 6), Polygon([(1, 1), (10, 1), (12, 5), (9, 9), (1, 9)])),
+    "many": lambda: (
+        Polygon((10 + way * x, 6 + way * y) for way in (1, -1) for x, y in _DODECAGON),
+        Polygon([(3, 0), (5, 0), (7, 2), (7, 3), (5, 6), (3, 6), (1, 4), (1, 2)]),
+    ),
+    "circle": lambda: (Circle((9, 8), 4), box(1, 0, 6, 4)),
+    "concave": lambda: (box(4, 4, 6, 6), outline(_CUP)),
+    "level": lambda: (
+        box(4, 4, 6, 6),
+        Polygon([(13, 1), (23, 1), (20, 5)]),
+        box(1, 0, 7, 1),
+        box(7, 0, 13, 1),
+        box(1, 1, 1.25, 11),
+        Circle((11, 9), 2),
+        outline([(16, 8), (23, 8), (23, 12), (22, 12), (22, 9), (17, 9), (17, 12), (16, 12)]),
+    ),
+    "empty": lambda: (box(3, 4, 5, 6),),
+}
+
+MENUS = {
+    "explore": ("apart", "boxes", "touching", "overlapping", "inside", "many", "circle", "concave"),
+    "sandbox": ("level", "empty"),
+}
+
+
+@cache
+def scene(name: str) -> tuple[AnyShape, ...]:
+    return _BUILDERS[name]()

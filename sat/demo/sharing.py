@@ -1,0 +1,112 @@
+"""The Share dialog: links, files, pictures, tables and the embed snippet."""
+
+import html
+from collections.abc import Callable
+
+from sat.demo.dom import Node, button, el
+from sat.demo.saving import scene_of
+from sat.demo.sight import Sight
+from sat.demo.state import Handler, Refused, State
+from sat.demo.text import dialogs as words
+from sat.demo.text import steps
+from sat.formats import tables
+from sat.formats.errors import FormatError
+from sat.formats.link import write_link
+from sat.formats.scene import VIEWS, write_scene
+
+LOCAL_ADDRESSES = ("file:", "http://127.", "http://localhost", "http://[::1]")
+FILE_NAME = "separating-axis"
+
+
+def link(state: State) -> str:
+    """A lesson or an exercise is shared by its address, and a scene in full."""
+    return state.site + (write_link(scene_of(state)) if state.view in VIEWS else state.address)
+
+
+def snippet(state: State) -> str:
+    address = html.escape(state.site + write_link(scene_of(state), "embed"))
+    return (
+        f'<iframe src="{address}" title="{words.EMBED_TITLE}" width="100%" height="620" '
+        'style="border: 1px solid #8884" loading="lazy"></iframe>'
+    )
+
+
+def _table(write: Callable[..., str]) -> Callable[[State], str]:
+    def of_the_pair(state: State) -> str:
+        shapes = state.board.shapes
+        if len(shapes) < 2:
+            raise Refused(steps.NEED_TWO_PLAIN)
+        other = state.board.chosen if state.board.setup.driving else None
+        return write(shapes[0], shapes[other or 1])
+
+    return of_the_pair
+
+
+TEXTS: dict[str, Callable[[State], str]] = {
+    "link": link,
+    "embed": snippet,
+    "markdown": _table(tables.axes_markdown),
+    "csv": _table(tables.axes_csv),
+    "python": lambda state: tables.shapes_python(state.board.shapes),
+}
+
+
+def _copy(state: State, kind: str) -> State:
+    return state.with_part("uncopied", "").asking("copy", text=TEXTS[kind](state))
+
+
+def _copied(state: State, uncopied: str | None) -> State:
+    """The page reports back, with the text if the browser would not take it."""
+    return state.with_part("uncopied", uncopied).saying(
+        words.NOT_COPIED if uncopied else words.COPIED
+    )
+
+
+def _save(state: State, kind: str) -> State:
+    if kind == "scene":
+        return state.asking("download", name=f"{FILE_NAME}.json", text=write_scene(scene_of(state)))
+    return state.asking(kind, name=f"{FILE_NAME}.{kind}")
+
+
+def _field(text: str, label: str, action: Node) -> Node:
+    return el(
+        "div", el("input", value=text, readonly=True, aria_label=label), action, cls="copy-field"
+    )
+
+
+def _links(state: State) -> list[Node]:
+    is_scene, local = state.view in VIEWS, state.site.startswith(LOCAL_ADDRESSES)
+    note = words.LINK_NOTE if is_scene else words.PAGE_LINK_NOTE
+    nodes = [
+        el("h3", words.LINK),
+        _field(
+            link(state), words.LINK, button(words.COPY_LINK, "share.copy", "link", cls="primary")
+        ),
+        el("p", note, f" {words.LOCAL_NOTE}" if local else None, cls="note"),
+    ]
+    if is_scene:
+        nodes += [
+            el("h3", words.EMBED),
+            _field(snippet(state), words.EMBED, button(words.COPY_EMBED, "share.copy", "embed")),
+            el("p", words.EMBED_NOTE, cls="note"),
+        ]
+    return nodes
+
+
+def dialog(sight: Sight) -> tuple[str, list[Node]]:
+    try:
+        nodes = _links(sight.state)
+    except FormatError as error:
+        nodes = [el("h3", words.LINK), el("p", str(error), cls="wrong")]
+    for title, action, names in (
+        (words.SAVE, "share.save", words.SAVES),
+        (words.COPY, "share.copy", words.COPIES),
+    ):
+        buttons = [button(name, action, kind) for kind, name in names.items()]
+        nodes += [el("h3", title), el("div", *buttons, cls="buttons")]
+    if uncopied := sight.state.parts.get("uncopied"):
+        nodes.append(el("textarea", value=uncopied, readonly=True, aria_label=words.COPY_BY_HAND))
+    return words.SHARE_TITLE, nodes
+
+
+ACTIONS: dict[str, Handler] = {"share.copy": _copy, "share.copied": _copied, "share.save": _save}

@@ -1,0 +1,143 @@
+"""What layers and panels read: the state, and the things that follow from it, each found once."""
+
+import math
+from functools import cached_property
+from typing import NamedTuple
+
+from sat.circle import Circle
+from sat.collision import Collision
+from sat.demo import ruler
+from sat.demo.analysis import Analysis, Pairing, analyse
+from sat.demo.figures import Comparison, places_for
+from sat.demo.framing import divide
+from sat.demo.state import State
+from sat.demo.stepper import VERDICT, within
+from sat.demo.text import page as words
+from sat.formats.limits import AnyShape
+from sat.formats.scene import PHASES
+from sat.shape import Candidate
+from sat.theorem import AxisTest, check_axes
+from sat.vector import ZERO, Vector, direction
+
+SEARCH_TIME = 0.012
+"""Seconds of each frame that the search for a concave MTV may take."""
+
+ROLES = ("a", "b")
+
+
+class Moment(NamedTuple):
+    """The step on screen."""
+
+    axis: int
+    phase: int
+    pairing: Pairing
+    test: AxisTest
+    comparison: Comparison
+    places: int
+    """Decimals that keep the two shadows' ends distinct."""
+
+    @property
+    def position(self) -> int:
+        return self.axis - self.pairing.first_axis
+
+    @property
+    def owner(self) -> int:
+        return self.pairing.owner(self.position)
+
+
+class Sight:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.board = state.board
+        self.setup = self.board.setup
+        self.shapes = self.board.shapes
+        self.switches = self.board.switches
+        self.camera = state.camera
+        self.boxes = divide(state.size, self.switches)[1]
+
+    @cached_property
+    def analysis(self) -> Analysis | None:
+        return analyse(*self.shapes[:2]) if len(self.shapes) > 1 else None
+
+    @cached_property
+    def collision(self) -> Collision | None:
+        """None without two shapes, or while their MTV is still being searched for."""
+        return self.analysis.collision_within(SEARCH_TIME) if self.analysis else None
+
+    @property
+    def searching(self) -> bool:
+        """Whether this frame asked for an MTV that is not ready, so that another must follow."""
+        return vars(self).get("collision", True) is None and self.analysis is not None
+
+    @cached_property
+    def places(self) -> int:
+        """Decimals for coordinates in this scene."""
+        return places_for(min((max(s.bounds.size) for s in self.shapes[:2]), default=1) / 10)
+
+    @cached_property
+    def moment(self) -> Moment | None:
+        analysis = self.analysis
+        if analysis is None:
+            return None
+        step = within(analysis, self.board.step)
+        axis = step.axis if step else analysis.deciding_axis
+        pairing = analysis.pairing_of(axis)
+        test = pairing.tests[axis - pairing.first_axis]
+        comparison = Comparison.of(test, analysis.tolerance)
+        phase = PHASES.index(step.phase) if step else VERDICT
+        places = max(self.places, places_for(comparison.size))
+        return Moment(axis, phase, pairing, test, comparison, places)
+
+    @cached_property
+    def free_axis(self) -> Vector:
+        return direction(math.radians(self.board.angle))
+
+    @cached_property
+    def free_ruler(self) -> ruler.Ruler:
+        if self.setup.ruler and self.shapes:
+            return ruler.beside(self.shapes[:2], self.free_axis, self.camera, fixed=True)
+        return ruler.through_origin(self.free_axis, self.camera)
+
+    def role(self, index: int) -> str:
+        """The colour that a shape keeps everywhere."""
+        if self.setup.driving:
+            return "a" if index == 0 else "b" if index == self.board.chosen else "spare"
+        return ROLES[index] if index < len(ROLES) else "spare"
+
+    def name(self, index: int) -> str:
+        if self.setup.driving and index == 0:
+            return words.PLAYER
+        if not self.setup.driving and index < len(words.LETTERS):
+            return words.LETTERS[index]
+        return words.NUMBERED_SHAPE.format(number=index + 1)
+
+
+def shadows_on(a: AnyShape, b: AnyShape, axis: Vector) -> AxisTest:
+    """The core's record for an axis of the user's own choosing."""
+    # One axis asks only for shadows, and a concave shape casts those too.
+    return next(check_axes(a, b, [Candidate(axis, ZERO, axis, None)]))  # type: ignore[arg-type]
+
+
+def vertices_of(shape: AnyShape) -> tuple[Vector, ...]:
+    """The points that reshape it. A circle has one, on its rim."""
+    if isinstance(shape, Circle):
+        return (shape.center + Vector(shape.radius, 0),)
+    return shape.vertices
+
+
+def edge_name(pairing: Pairing, position: int) -> str:
+    owner, number = pairing.owner(position), pairing.tests[position].edge.number
+    letter, numbers = words.LETTERS[owner], pairing.numbers[owner]
+    if number is None:
+        return f"{letter}→{target_name(pairing, position)}"
+    return f"{letter}{numbers[number]}→{letter}{numbers[(number + 1) % len(numbers)]}"
+
+
+def target_name(pairing: Pairing, position: int) -> str:
+    """What a circle's axis points at: a vertex of the other shape, or the other circle."""
+    other = 1 - pairing.owner(position)
+    piece, letter = (pairing.a, pairing.b)[other], words.LETTERS[other]
+    if not pairing.numbers[other]:
+        return letter
+    at = vertices_of(piece).index(pairing.tests[position].edge.end)  # type: ignore[arg-type]
+    return f"{letter}{pairing.numbers[other][at]}"

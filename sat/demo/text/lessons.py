@@ -1,0 +1,333 @@
+"""The course. Each {placeholder} is a fact that the lesson works out with the core."""
+
+from typing import NamedTuple
+
+
+class Question(NamedTuple):
+    asks: str
+    choices: tuple[str, ...]
+    explains: str
+    after: int = 3
+    """How many paragraphs come first. Those that give the answer away must come later."""
+
+
+class Words(NamedTuple):
+    title: str
+    body: tuple[str, ...]
+    task: str
+    hint: str
+    done: str
+    question: Question | None = None
+
+
+LESSONS = {
+    "vectors": Words(
+        "Points and vectors",
+        (
+            "A game stores a shape as a list of corner [strong|points], each an (x, y) pair. To "
+            "get from one point to another, subtract: the arrow from [b|Q] to [a|P] is "
+            "[a|{p}] − [b|{q}] = {difference}. Such an arrow is a [strong|vector]. It says how "
+            "far across and how far up, and nothing about where it starts.",
+            "Its two parts are the legs of a right triangle, so Pythagoras gives its "
+            "[strong|length], here {length}.",
+            "Divide a vector by its own length and you get a [push|unit vector]: the same "
+            "direction, with length exactly 1. That is called [strong|normalising]. Unit vectors "
+            "will be our rulers, and a ruler is only honest if its unit is 1.",
+        ),
+        "Drag [a|P] or [b|Q] until P − Q = {target}.",
+        "A negative x means that P lies to the left of Q. Count the squares from Q.",
+        "A new direction, and the same length. Any two points that far apart give this vector.",
+    ),
+    "dot-product": Words(
+        "The shadow of a point",
+        (
+            "Lay a ruler through the origin, along a unit vector [strong|n]. We call it an "
+            "[strong|axis]. Now shine a light straight at it, at a right angle. The point [a|P] "
+            "casts a shadow on the ruler, and the reading there is the [strong|projection] of P.",
+            "A projection is [strong|one number], not a point: how far P lies in the direction n.",
+            "You need no angles to find it. Multiply the x parts, multiply the y parts, and add. "
+            "That is the [strong|dot product], written P · n. On the axis {axis}, the point "
+            "[a|{p}] projects to [a|{shadow}], which is just its x. The same sum works for an "
+            "axis in any direction, and it goes negative behind the origin.",
+        ),
+        "Turn the axis by its round handle until the shadow of [a|P] lands on 0.",
+        "Keep turning past straight up, until the dotted line runs through the origin.",
+        "A dot product of 0 means a right angle: P now lies square to the axis.",
+        Question(
+            "If the axis points straight up, along {up}, where does the shadow land?",
+            ("{shadow}", "{upward}", "{total}"),
+            "On {up} the dot product keeps only y, which is {upward}.",
+        ),
+    ),
+    "shadow": Words(
+        "The shadow of a polygon",
+        (
+            "A polygon has infinitely many points, but you only need its corners, the "
+            "[strong|vertices]. An edge is straight, so its shadow lies between the shadows of "
+            "its two ends.",
+            "So project each vertex with a dot product, and keep the smallest and the largest "
+            "result. Everything between them is in shadow too. That stretch of the axis is an "
+            "[strong|interval], written as min and max in square brackets.",
+            "On the axis {axis}, the vertices [a|{vertices}] project to {dots}. The shadow is "
+            "[a|{shadow}]. The whole shape has shrunk to two numbers, and two numbers are easy "
+            "to compare. As the axis turns, watch other vertices take over as min and max.",
+        ),
+        "Turn the axis until the shadow of [a|A] is as long as it can be.",
+        "Which two vertices are farthest apart? Make the axis parallel to the line between them.",
+        "Along a diagonal the shadow is {diagonal} long, and two opposite vertices make its ends.",
+        Question(
+            "What is the shadow when the axis points straight up?",
+            ("{upward}", "{shadow}", "{mixed}"),
+            "Straight up, each vertex projects to its y, so the shadow is {upward}.",
+        ),
+    ),
+    "intervals": Words(
+        "Gap, touch and overlap",
+        (
+            "Two shapes cast two shadows on one axis. To compare them, subtract where one ends "
+            "from where the other starts. Either may come first, so try both ways and keep the "
+            "larger. That is [code|interval_distance].",
+            "Above zero there is a [gap|gap]. Below zero the shadows [push|overlap], and the size "
+            "says how far one must slide to get clear. At exactly zero they [strong|touch]. "
+            "Here touching counts as a collision, so only a distance above zero means apart.",
+            "A gap is proof: if the shapes shared a point, its shadow would lie in both "
+            "intervals. An overlap proves nothing. Slide [a|A] along above [b|B], and their "
+            "shadows overlap although the shapes never meet.",
+        ),
+        "Drag [a|A] until the two shadows just touch.",
+        "Make one end of A’s shadow the same number as the near end of B’s.",
+        "The distance is exactly 0. One square either way makes it a gap or an overlap.",
+        Question(
+            "The distance is {distance} now. What is it after [a|A] moves {move} to the right?",
+            ("{farther}", "{unsigned}", "{after}"),
+            "The gap closes and A goes on into B’s shadow, so the distance is {after}.",
+        ),
+    ),
+    "separating-line": Words(
+        "Find a separating line",
+        (
+            "If you can draw a straight line with [a|A] wholly on one side and [b|B] wholly on "
+            "the other, they cannot be colliding. That is a [gap|separating line].",
+            "The [strong|Separating Axis Theorem] says that the reverse holds too, for shapes "
+            "without dents: if they are apart, there is always such a line.",
+            "A program cannot look for daylight, but it can compare numbers. Shine the light "
+            "along your line. The whole line then casts a shadow of a single point, and that "
+            "point falls in the [gap|gap] between the two shadows. The ruler that catches them is "
+            "the [strong|separating axis]. Many tutorials mix the two up. The line goes between "
+            "the shapes, and the axis does not.",
+        ),
+        "Drag the points L and M until their line passes between the shapes.",
+        "Make the line parallel to the edge of B that faces A, a little way off it.",
+        "Your line lands in the gap, and its axis is at a right angle to it.",
+        Question(
+            "How does the axis lie, compared with the line?",
+            ("Along it", "At a right angle", "Always level"),
+            "The light runs along the line and meets the ruler square on, so they are "
+            "perpendicular.",
+            after=2,
+        ),
+    ),
+    "normals": Words(
+        "Edges and normals",
+        (
+            "An [strong|edge] is the next vertex minus this one. A triangle has three, so do not "
+            "forget the [strong|closing edge], from the last vertex back to the first.",
+            "To lay a separating line along an edge, we need an axis at a right angle to it: its "
+            "[strong|normal]. Swap the parts and negate one, so (x, y) becomes (−y, x). Then "
+            "normalise.",
+            "Whether that points in or out depends on the [strong|winding], the way round that "
+            "the vertices are listed. On a screen where y points down, the picture is mirrored "
+            "and the winding looks reversed. Try both switches. [strong|Neither matters to the "
+            "test]: a flipped axis mirrors both shadows, and the gap stays the same.",
+        ),
+        "Give the closing edge its normal: drag N until the arrow is at a right angle to it.",
+        "The edge is {edge}. Swap and negate to get {turned}. Any multiple of that will do.",
+        "The dot product with the edge is 0, so it is a normal. The opposite arrow is one too.",
+        Question(
+            "List the vertices the other way round. What happens to the verdict of the test?",
+            ("It flips", "Nothing"),
+            "Each normal flips, but it still lies along the same axis.",
+            after=2,
+        ),
+    ),
+    "whole-test": Words(
+        "The whole test",
+        (
+            "Now you have every part. For each edge of [a|A], and then each edge of [b|B]: take "
+            "its normal, project both shapes, and compare the shadows.",
+            "At the first [gap|gap], stop: the shapes are apart. This [strong|early exit] makes "
+            "the test quick, since most things in a game are nowhere near each other. If no axis "
+            "has a gap, they collide.",
+            "You need the normals of [strong|both] shapes, because the line that fits may lie "
+            "along an edge of either. Here that makes {count} axes. Press [strong|Next] to walk "
+            "through them, and watch the marked line of Python.",
+        ),
+        "Drag [a|A] to a place where only the last axis, number {count}, finds the gap.",
+        "That axis belongs to B’s lower right edge. Bring A’s top left corner close to that edge.",
+        "Every other axis overlaps. Skip even one edge, and some scene gives a false hit.",
+        Question(
+            "Here no normal of [a|A] shows a gap. Does that prove a collision?",
+            ("Yes", "No"),
+            "B’s axes are still to come, and axis {exit} has a gap.",
+            after=0,
+        ),
+    ),
+    "why-normals": Words(
+        "Why edge normals are enough",
+        (
+            "There are infinitely many axes. The plot tries them all. When polygons overlap, the "
+            "[push|least overlap] always falls on an edge normal. When they are apart, "
+            "[em|some] edge normal has a [gap|gap], though the widest gap may lie between two.",
+            "Here is why. Subtract every point of [a|A] from every point of [b|B]. The results "
+            "fill the [strong|Minkowski difference], a convex polygon made of [b|B’s edges] and "
+            "[a|A’s edges]. It holds the origin exactly when the shapes share a point.",
+            "A point outside a convex polygon is beyond one of its edges. That edge came from A "
+            "or B, and its normal shows a gap. That is the proof.",
+        ),
+        "Turn the axis, or drag along the plot, to where the overlap is least.",
+        "Look for the highest point of the curve. It is a sharp peak with a dot on it.",
+        "The peak is an edge normal, and its overlap is the origin’s shortest way out of B − A: "
+        "the MTV. Now drag A clear, and watch the origin leave.",
+        Question(
+            "Could two convex polygons be apart, with no gap on any edge normal?",
+            ("Yes, corner to corner", "Never"),
+            "It cannot happen, and the Minkowski difference shows why.",
+            after=0,
+        ),
+    ),
+    "mtv": Words(
+        "The shortest way out",
+        (
+            "A game must also pull colliding shapes apart. The shortest push that does so is the "
+            "[push|minimum translation vector], or MTV.",
+            "On each axis, [a|A] can leave in two ways: forwards, past the max of B’s shadow, or "
+            "backwards, past its min. Take the smallest of all these, over every axis. That "
+            "one choice gives [strong|how far] and [strong|which way], so you never have to "
+            "guess the sign from the shapes’ centres.",
+            "[strong|Who moves?] Here the MTV always moves [a|A] out of [b|B]. To move B "
+            "instead, negate it. To share the push, move each by half. When another library "
+            "pushes the wrong way, check which shape it means.",
+        ),
+        "Drag [a|A] out of [b|B] by the shortest move, until they just touch.",
+        "Count the squares that A needs to clear each side of B. Go straight for the nearest.",
+        "You moved A by {mtv}, the MTV. The shapes are left touching, not apart.",
+        Question(
+            "[a|A] lies inside [b|B], and their shadows share a length of {shared}. How far must "
+            "A go?",
+            ("{shared}", "{depth}", "{far}"),
+            "A must first reach B’s side and then cross it, {depth} in all. The shared length is "
+            "too short.",
+        ),
+    ),
+    "concave": Words(
+        "Convex or not",
+        (
+            "A shape is [strong|convex] if it has no dents: a rubber band around it would touch "
+            "it all the way round. Otherwise it is [strong|concave], like the cup [b|B].",
+            "Shadows cannot see into a hollow. The cup casts exactly the same shadows as its "
+            "rubber band, so plain SAT treats it as filled in. A gap still proves that shapes "
+            "are apart, but finding none no longer proves a hit.",
+            "The cure is to cut the shape into [strong|convex pieces], {pieces} of them here, and "
+            "test each. The shapes collide if any two pieces do. Take care with the push: the "
+            "way out of one piece may lead straight into another.",
+        ),
+        "Fool plain SAT: make it report a hit while [a|A] touches nothing.",
+        "Lower A into the cup, clear of both walls and the floor.",
+        "A false hit. The pieces put it right, each with a separating line of its own. Press "
+        "Next under the canvas to go through them.",
+    ),
+    "circles": Words(
+        "Circles: one extra axis",
+        (
+            "The shadow of a circle is the easiest of all: project the centre, then go one "
+            "radius each way.",
+            "But a circle has no edges, so which normals should it offer? When it faces a side of "
+            "the box, that side’s normal finds the gap. The trouble comes at a corner, where the "
+            "box’s own axes can all overlap while the round edge curves away.",
+            "One more axis settles it: the line from the circle’s centre to the polygon’s "
+            "[strong|nearest vertex]. For two circles it is the line between their centres, and "
+            "no other axis is needed. Nothing else changes: it is the same loop, with the same "
+            "early exit and the same MTV.",
+        ),
+        "Drag the circle [b|B] to a place where only its own axis finds the gap.",
+        "Go diagonally off a corner of the box, as close as you can without touching it.",
+        "Without that last axis, this would be a false hit: the circle would act like a square.",
+    ),
+    "sweep": Words(
+        "Fast shapes",
+        (
+            "A game tests for collisions once a frame. Between two frames a shape does not "
+            "travel: it jumps. If the jump is long and the wall is thin, the shape is clear "
+            "before and clear after, and it has gone straight through. This is "
+            "[strong|tunnelling].",
+            "A [strong|swept test] asks about the whole move. As [a|A] moves, its shadow slides "
+            "along each axis at a steady speed. So each axis gives a time when the shadows start "
+            "to overlap, and a time when they stop.",
+            "The shapes meet only while every axis overlaps at once. So the [push|first contact] "
+            "is the latest of the starts, provided that it comes before the earliest of the stops.",
+        ),
+        "Drag the tip of the arrow until [a|A] jumps right through the wall.",
+        "Stretch the arrow until the dotted box is clear of the wall on the far side.",
+        "Both plain tests miss the wall, and the sweep catches it. Stop A at the dashed ghost.",
+    ),
+    "beyond": Words(
+        "Beyond the plane",
+        (
+            "The theorem holds in any number of dimensions. What goes between the shapes is a "
+            "[gap|hyperplane]: a line in 2D, a plane in 3D. The axis is still perpendicular to "
+            "it, and a shadow is still an interval of dot products.",
+            "Only the list of axes grows. In 3D you test the normals of both shapes’ "
+            "[strong|faces]. But two edges can also pass each other crosswise, like these beams, "
+            "and then no face normal shows the gap.",
+            "So you add the [strong|cross product] of each edge of [a|A] with each edge of [b|B], "
+            "a direction at right angles to both. For two boxes that makes {faces} face normals "
+            "and {crosses} cross products: {axes} axes.",
+        ),
+        "Drag the eye to look from another side, until you see daylight between the beams.",
+        "You are looking down from above. Lower the eye until it is level with the beams.",
+        "Seen edge on, the separating plane is a line. Its axis is the cross product of the two "
+        "long edges.",
+    ),
+}
+
+FORMULAS = {
+    "difference": "⟨a|P⟩ − ⟨b|Q⟩ = ⟨a|{p}⟩ − ⟨b|{q}⟩ = {difference}",
+    "length": '"length" = √⟨{x}^2 + {y}^2⟩ {sign} {length}',
+    "unit": '⟨push|"unit"⟩ = ⟨{difference}⟩/⟨{length}⟩ {sign} ⟨push|{unit}⟩',
+    "axis": "n {sign} {axis}",
+    "dot": "⟨a|{name}⟩ · n = ⟨a|{x}⟩ × {nx} + ⟨a|{y}⟩ × {ny} {sign} ⟨a|{value}⟩",
+    "shadow": '"shadow" {sign} ⟨a|{shadow}⟩ ",  length" {sign} {length}',
+    "distance": '"distance" = max(⟨b|min_B⟩ − ⟨a|max_A⟩, ⟨a|min_A⟩ − ⟨b|max_B⟩)',
+    "distance_now": "= max(⟨b|{min_b}⟩ − ⟨a|{max_a}⟩, ⟨a|{min_a}⟩ − ⟨b|{max_b}⟩) {sign} "
+    "⟨{role}|{value}⟩",
+    "line": '⟨gap|"line"⟩ = M − L = {line}',
+    "across": '"axis" = {axis}',
+    "perpendicular": '⟨gap|"line"⟩ · "axis" = {x} × {nx} + {y} × {ny} = {value}',
+    "closing": '⟨a|"edge"⟩ = {end} − {start} = ⟨a|{edge}⟩',
+    "arrow": '"arrow" = {arrow}',
+    "square_on": '⟨a|"edge"⟩ · "arrow" = ⟨a|{x}⟩ × {nx} + ⟨a|{y}⟩ × {ny} = {value}',
+    "gap_now": '"distance at" {degrees} "°" {sign} ⟨{role}|{value}⟩',
+    "gap_best": '"largest distance on an edge normal" {sign} ⟨{role}|{value}⟩',
+    "forwards": '"forwards" = ⟨b|max_B⟩ − ⟨a|min_A⟩ = ⟨b|{high}⟩ − ⟨a|{low}⟩ = {value}',
+    "backwards": '"backwards" = ⟨a|max_A⟩ − ⟨b|min_B⟩ = ⟨a|{high}⟩ − ⟨b|{low}⟩ = {value}',
+    "mtv": '⟨push|"MTV"⟩ = {depth} × {way} = ⟨push|{mtv}⟩',
+    "moved": '"moved so far" = {moved}',
+    "plain": '"plain SAT:" ⟨{role}|"{answer}"⟩',
+    "pieces": '"piece by piece:" ⟨{role}|"{answer}"⟩',
+    "circle": '⟨b|"shadow"⟩ = "centre" · n ± r {sign} ⟨b|{middle} ± {radius}⟩',
+    "before": '"before the move:" ⟨{role}|"{answer}"⟩',
+    "after": '"after it:" ⟨{role}|"{answer}"⟩',
+    "swept": '"swept:" t = ⟨{gap}⟩/⟨{speed}⟩ {sign} ⟨push|{time}⟩',
+    "cross": '"axis" = ⟨a|{edge_a}⟩ × ⟨b|{edge_b}⟩ = {axis}',
+    "seen": '"outlines from here:" ⟨{role}|"{answer}"⟩',
+}
+HIT, NO_HIT, FALSE_HIT = "hit", "no hit", "a false hit"
+UNIT = "unit vector"
+YOUR_LINE = "your line"
+AXIS = "axis"
+RUBBER_BAND = "what the shadows see"
+CLOSING_EDGE = "closing edge"
+START = "start"
+EYE = "eye"
+PLANE = "separating plane, edge on"
+REVERSE, Y_DOWN = "Reverse the winding", "y points down"

@@ -1,0 +1,70 @@
+"""Panning, zooming and the switches: changes to how the scene is seen."""
+
+from typing import Any
+
+from sat.demo.framing import SIDE_PICTURES, window_of
+from sat.demo.state import Handler, State
+from sat.formats.limits import MAX_COORDINATE
+from sat.vector import Vector
+
+ZOOM_STEP = 1.3
+LARGEST_ON_SCREEN = 1e7
+"""Pixels across a shape, beyond which a canvas no longer draws it true."""
+
+
+def pan(state: State, pixels: complex) -> State:
+    camera = state.camera
+    moved = camera.center - camera.world_step(pixels)
+    center = Vector(*(min(max(value, -MAX_COORDINATE), MAX_COORDINATE) for value in moved))
+    return state.changed(view=window_of(camera._replace(center=center)))
+
+
+def zoom(state: State, factor: float, about: complex | None = None) -> State:
+    """The point under `about` stays where it is."""
+    camera = state.camera
+    sizes = [max(shape.bounds.size) for shape in state.board.shapes] or [10]
+    scale = min(max(camera.scale * factor, 2 / max(sizes)), LARGEST_ON_SCREEN / min(sizes))
+    if (scale - camera.scale) * (factor - 1) <= 0:
+        return state
+    state = state.changed(view=window_of(camera._replace(scale=scale)))
+    if about is None:
+        return state
+    return pan(state, about - state.camera.to_screen(camera.to_world(about)))
+
+
+def keep_in_view(state: State, point: Vector) -> State:
+    camera, margin = state.camera, 36
+    pixel = camera.to_screen(point)
+    if camera.shows(pixel, margin):
+        return state
+    x = min(max(pixel.real, margin), camera.size.real - margin)
+    y = min(max(pixel.imag, margin), camera.size.imag - margin)
+    return pan(state, complex(x, y) - pixel)
+
+
+def _switch(state: State, name: str) -> State:
+    board = state.board.switched(name, name not in state.board.switches)
+    if name == "free_axis":
+        state, board = state._replace(playing=None), board._replace(step=None)
+    return state.with_board(board.fitted() if name in (*SIDE_PICTURES, "motion") else board)
+
+
+def _scroll(state: State, where: dict[str, Any]) -> State:
+    at = int(where["top"]), int(where["following"])
+    return state._replace(scrolled={**state.scrolled, where["list"]: at})
+
+
+ACTIONS: dict[str, Handler] = {
+    "resize": lambda state, size: state._replace(size=complex(max(size[0], 60), max(size[1], 60))),
+    "wheel": lambda state, e: zoom(state, 2 ** (-e["delta"] / 400), complex(e["x"], e["y"])),
+    "zoom_in": lambda state, _: zoom(state, ZOOM_STEP),
+    "zoom_out": lambda state, _: zoom(state, 1 / ZOOM_STEP),
+    "fit": lambda state, _: state.with_board(state.board.fitted()),
+    "switch": _switch,
+    "scroll": _scroll,
+    "tab": lambda state, name: state._replace(tab=name),
+    "dialog": lambda state, name: state._replace(dialog=name or ""),
+    "dismiss": lambda state, _: state._replace(notice=None),
+    "present": lambda state, _: state._replace(presenting=not state.presenting, dialog=""),
+    "left_fullscreen": lambda state, _: state._replace(presenting=False),
+}

@@ -1,0 +1,119 @@
+// Queues actions, calls Python once per animation frame, and shows what comes back.
+
+import { answerOf } from "./answers.js";
+import { runEffect } from "./effects.js";
+import { byId, dialog, root, stage, stageSize } from "./elements.js";
+import { patch } from "./panels.js";
+import { showSheets } from "./stage.js";
+import { readStorage, writeStorage } from "./storage.js";
+
+/** Of these, only the latest in a row matters. */
+const SUPERSEDED = new Set(["pointer_move", "resize", "import.text"]);
+
+export class Bridge {
+  /** What Python last said about the page as a whole. @type {Record<string, any>} */
+  page = {};
+  /** @type {[string, any][]} */
+  #queue = [];
+  #request = 0;
+  #clock = 0;
+  #showing = false;
+  #python;
+
+  /** @param {any} app The module app.py. */
+  constructor(app) {
+    const site = location.href.split("#")[0];
+    const surroundings = { size: stageSize(), address: location.hash, stored: readStorage(), site };
+    const python = app.App(JSON.stringify(surroundings));
+    this.#python = { frame: python.frame.copy(), ask: python.ask.copy() };
+  }
+
+  /**
+   * @param {string} name
+   * @param {any} [value]
+   */
+  send(name, value = null) {
+    const last = this.#queue.at(-1);
+    if (SUPERSEDED.has(name) && last?.[0] === name && last[1].id === value.id) this.#queue.pop();
+    this.#queue.push([name, value]);
+    this.#request ||= requestAnimationFrame(() => this.flush());
+  }
+
+  /**
+   * For a key or a button, whose result the next event may depend on. It also keeps the user's
+   * gesture alive, which the clipboard and full screen need.
+   * @param {string} name
+   * @param {any} [value]
+   */
+  sendNow(name, value = null) {
+    this.#tick();
+    this.send(name, value);
+    if (!this.#showing) this.flush();
+  }
+
+  flush() {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    this.#tick();
+    const changes = JSON.parse(this.#python.frame(JSON.stringify(this.#queue.splice(0))));
+    this.#showing = true; // moving the focus fires events, which must wait for the next frame
+    try {
+      this.#show(changes);
+    } finally {
+      this.#showing = false;
+    }
+    if (this.page.animating) this.#request ||= requestAnimationFrame(() => this.flush());
+  }
+
+  /**
+   * Throws the message that the user would see, if Python refuses.
+   * @param {any[]} question
+   */
+  ask(...question) {
+    this.flush();
+    return answerOf(this.#python.ask(JSON.stringify(question)));
+  }
+
+  /** Time passes for Python only while something moves, so an idle page does no work. */
+  #tick() {
+    const now = performance.now();
+    if (this.page.animating) this.#queue.push(["tick", (now - this.#clock) / 1000]);
+    this.#clock = now;
+  }
+
+  /** @param {Record<string, any>} changes */
+  #show({ sheets, regions = {}, page = {}, store = {}, effects = [] }) {
+    Object.assign(this.page, page);
+    for (const [id, nodes] of Object.entries(regions)) patch(byId(id), nodes);
+    const newEntry = effects.some((/** @type {any} */ each) => each.type === "new_history_entry");
+    showPage(page, newEntry);
+    if (sheets) showSheets(sheets);
+    writeStorage(store);
+    for (const effect of effects) runEffect(effect, this);
+  }
+}
+
+/**
+ * @param {Record<string, any>} changed
+ * @param {boolean} newEntry
+ */
+function showPage(changed, newEntry) {
+  const { title, cursor, address, presenting } = changed;
+  if (title) document.title = title;
+  if (cursor) stage.style.cursor = cursor;
+  for (const name of ["view", "pictures", "embedded", "presenting", "dialog"]) {
+    if (name in changed) root.dataset[name] = changed[name];
+  }
+  if (changed.dialog && !dialog.open) dialog.showModal();
+  if (changed.dialog === "") dialog.close();
+  // Presenting still works, in large type, where full screen is not allowed.
+  if (presenting) root.requestFullscreen?.().catch(() => {});
+  if (presenting === false && document.fullscreenElement) document.exitFullscreen();
+  if (address && address !== location.hash) {
+    try {
+      history[newEntry ? "pushState" : "replaceState"](null, "", address);
+    } catch {
+      // Browsers ration these calls. The next change brings the address up to date.
+    }
+  }
+}

@@ -1,0 +1,60 @@
+// What the page shows until Python is running. These words cannot come from Python's catalogue.
+
+import { byId, root, stageSize } from "./elements.js";
+import { showStillSheets } from "./stage.js";
+
+const STAGES = { download: "Loading Python…", start: "Starting Python…" };
+
+/** @type {Record<string, string>} */
+const ADVICE = {
+  unsupported: "Open the demo in a current Chrome, Edge, Firefox or Safari.",
+  download: "Check the connection, or that serve.py is still running, and reload.",
+  stalled: "Check the connection, or that serve.py is still running, and reload.",
+  start: "Close some other tabs and reload. If that does not help, try another browser.",
+};
+
+/** @typedef {{least: number[], size: number[], sheets: import("./paint.js").Sheets}} Still */
+
+/** Python has drawn the first screen ahead of time, once for each scale. */
+export function showStill() {
+  showProgress(0, "download");
+  const [width, height] = stageSize();
+  /** @type {Still[]} */
+  const stills = JSON.parse(document.getElementById("still")?.textContent ?? "[]");
+  const fitting = stills.filter(({ least }) => least[0] <= width && least[1] <= height);
+  const still = fitting.at(-1) ?? stills[0];
+  if (still) showStillSheets(still.sheets, still.size);
+  root.toggleAttribute("data-elsewhere", !["", "#explore"].includes(location.hash));
+  performance.mark("still");
+}
+
+/**
+ * @param {number} fraction
+ * @param {"download" | "start"} stage
+ */
+export function showProgress(fraction, stage) {
+  const label = byId("boot-progress");
+  const [words, bar] = label.children;
+  label.hidden = false;
+  words.textContent = STAGES[stage];
+  bar.setAttribute("value", String(fraction));
+}
+
+export function showWorking() {
+  byId("boot").hidden = true;
+  root.removeAttribute("data-booting");
+  for (const element of document.querySelectorAll("[inert]")) element.removeAttribute("inert");
+}
+
+/** @param {any} error */
+export function showFailure(error) {
+  const [cause, advice] = ["p", "p"].map((tag) => document.createElement(tag));
+  const reload = document.createElement("button");
+  cause.textContent = String(error?.message ?? error).trim().split("\n").at(-1) ?? "";
+  advice.textContent = ADVICE[error?.kind] ?? ADVICE.start;
+  reload.textContent = "Reload";
+  reload.addEventListener("click", () => location.reload());
+  byId("boot").hidden = false;
+  byId("boot-progress").hidden = true;
+  byId("boot-message").replaceChildren(cause, advice, reload);
+}

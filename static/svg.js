@@ -1,0 +1,76 @@
+// Writes the same drawing primitives as an SVG file.
+
+import { FONT, HALO, inkOf, SIXTEENTHS } from "./paint.js";
+
+/** @typedef {import("./paint.js").Primitive} Primitive */
+/** @typedef {import("./paint.js").Palette} Palette */
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+function element(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {Primitive[]} primitives
+ * @param {number[]} size
+ * @param {Palette} palette
+ */
+export function asSvg(primitives, [width, height], palette) {
+  const svg = element(
+    "svg",
+    {
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      "font-family": FONT,
+      "text-anchor": "middle",
+      "stroke-linecap": "round",
+      "stroke-linejoin": "round",
+    },
+    element("rect", { width, height, fill: palette("paper") }),
+    ...primitives.flatMap((primitive) => elementsFor(primitive, palette)),
+  );
+  return new XMLSerializer().serializeToString(svg);
+}
+
+/**
+ * @param {Primitive} primitive
+ * @param {Palette} palette
+ * @returns {Element[]}
+ */
+function elementsFor([kind, style, sixteenths, ...rest], palette) {
+  const points = sixteenths.map((part) => part / SIXTEENTHS);
+  const [x, y, width, height] = points;
+  if (kind === "clip") {
+    const inside = rest[0].flatMap((/** @type {Primitive} */ each) => elementsFor(each, palette));
+    return [element("svg", { x, y, width, height, viewBox: points.join(" ") }, ...inside)];
+  }
+  if (kind === "text") {
+    // Slide programs ignore paint-order and dominant-baseline, so neither is used.
+    const [words, size, weight] = rest;
+    const type = { x, y: y + size * 0.35, "font-size": size, "font-weight": weight };
+    const halo = { fill: "none", stroke: palette("paper"), "stroke-width": HALO };
+    return [halo, { fill: palette(style) }].map((look) => element("text", { ...type, ...look }, words));
+  }
+  const ink = inkOf(style);
+  const look = {
+    fill: ink.fill ? palette(ink.color) : "none",
+    "fill-opacity": ink.fill,
+    stroke: ink.width ? palette(ink.color) : "none",
+    "stroke-width": ink.width,
+    "stroke-opacity": ink.alpha,
+    "stroke-dasharray": ink.dash.join(" ") || "none",
+  };
+  const pairs = points.flatMap((part, i) => (i % 2 ? [] : [[part, points[i + 1]]]));
+  if (kind === "discs") return pairs.map(([cx, cy]) => element("circle", { cx, cy, r: rest[0], ...look }));
+  const lifts = (/** @type {number} */ i) => i === 0 || (kind === "segments" && i % 2 === 0);
+  const path = pairs.map((pair, i) => `${lifts(i) ? "M" : "L"}${pair}`).join("");
+  return path ? [element("path", { d: kind === "polygon" ? `${path}Z` : path, ...look })] : [];
+}
