@@ -11,41 +11,46 @@ const STALL_SECONDS = 20;
 const manifest = JSON.parse(document.getElementById("asset-manifest")?.textContent ?? "{}");
 
 /**
- * Download assets side by side. It gives up when no byte has come for a while, however long the
- * whole takes.
+ * Download assets side by side, with a promise for each. They give up when no byte has come for a
+ * while, however long the whole takes.
  * @param {string[]} names
  * @param {(fraction: number) => void} [onProgress]
- * @returns {Promise<Record<string, Bytes>>}
+ * @returns {Record<string, Promise<Bytes>>}
  */
-export async function loadAssets(names, onProgress) {
+export function startDownloads(names, onProgress) {
   const absent = names.find((name) => !manifest[name]);
   if (absent) throw new BootError("download", `${absent} is not part of this copy of the site.`);
 
   const total = names.reduce((sum, name) => sum + manifest[name].size, 0);
-  const downloads = new AbortController();
+  const stop = new AbortController();
   let received = 0;
   let silentSeconds = 0;
   // Counting ticks, not reading the clock, forgives a laptop that went to sleep.
   const watchdog = setInterval(() => {
-    if (++silentSeconds >= STALL_SECONDS) downloads.abort();
+    if (++silentSeconds >= STALL_SECONDS) stop.abort();
   }, 1000);
 
   /** @param {number} count */
   function onBytes(count) {
     silentSeconds = 0;
     received += count;
-    onProgress?.(Math.min(received / total, 1));
+    if (!stop.signal.aborted) onProgress?.(Math.min(received / total, 1));
   }
 
-  try {
-    const contents = await Promise.all(names.map((n) => download(n, downloads.signal, onBytes)));
-    return Object.fromEntries(names.map((name, index) => [name, contents[index]]));
-  } catch (error) {
-    downloads.abort();
-    throw error;
-  } finally {
-    clearInterval(watchdog);
-  }
+  const downloads = names.map((name) => download(name, stop.signal, onBytes));
+  Promise.all(downloads)
+    .catch(() => stop.abort())
+    .finally(() => clearInterval(watchdog));
+  return Object.fromEntries(names.map((name, index) => [name, downloads[index]]));
+}
+
+/**
+ * @param {string[]} names
+ * @returns {Promise<Record<string, Bytes>>}
+ */
+export async function loadAssets(names) {
+  const contents = await Promise.all(Object.values(startDownloads(names)));
+  return Object.fromEntries(names.map((name, index) => [name, contents[index]]));
 }
 
 /**
@@ -64,14 +69,31 @@ async function download(name, signal, onBytes) {
     const response = await fetch(manifest[name].url, { signal });
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     // Gzip ends in a checksum, so a cut-off or damaged file fails here.
-    const unzipped = response.body
-      .pipeThrough(counter)
-      .pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(unzipped).arrayBuffer());
+    const gunzip = new DecompressionStream("gzip");
+    return await collect(response.body.pipeThrough(counter).pipeThrough(gunzip));
   } catch (error) {
     if (signal.aborted) throw new BootError("stalled", `The download of ${name} has stalled.`);
     throw new BootError("download", `${name} did not arrive whole: ${reasonOf(error)}`);
   }
+}
+
+/**
+ * Quicker than `new Response(stream).arrayBuffer()`, and it keeps the stream's own error.
+ * @param {ReadableStream<Bytes>} stream
+ */
+async function collect(stream) {
+  const reader = stream.getReader();
+  const chunks = [];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+  }
+  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let start = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, start);
+    start += chunk.length;
+  }
+  return whole;
 }
 
 /** @type {Map<string, Promise<void>>} */

@@ -24,20 +24,30 @@ const OUR_FOLDER = "/demo"; // The host compiles our bytecode for this path.
 const IN_MEMORY = "memory:/";
 
 /**
- * @param {Record<string, Bytes>} files the RUNTIME_FILES, by name
+ * Each file is compiled as it arrives, while the others are still on their way.
+ * @param {Record<string, Bytes | Promise<Bytes>>} files the RUNTIME_FILES, by name
  * @param {object} [options] more options for `loadPyodide`
  * @returns {Promise<Pyodide>}
  */
 export async function launch(files, options) {
-  const [wasm, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    WebAssembly.compile(files["pyodide.asm.wasm"]),
-    importBytes(files["pyodide.mjs"]),
-    importBytes(files["pyodide.asm.mjs"]),
+  const arrived = async (/** @type {string} */ name) => files[name];
+  const [wasm, { loadPyodide }, emscripten, stdlib, lockFile, bundle] = await Promise.all([
+    arrived("pyodide.asm.wasm").then(WebAssembly.compile),
+    arrived("pyodide.mjs").then(importBytes),
+    arrived("pyodide.asm.mjs").then(importBytes),
+    arrived("python_stdlib.zip"),
+    arrived("pyodide-lock.json"),
+    arrived("demo.bundle"),
   ]);
-  const pyodide = await fromMemory(files, wasm, () =>
-    loadPyodide({ indexURL: IN_MEMORY, createPyodideModule, ...options }),
+  const pyodide = await fromMemory(stdlib, wasm, () =>
+    loadPyodide({
+      indexURL: IN_MEMORY,
+      createPyodideModule: emscripten.default,
+      lockFileContents: new TextDecoder().decode(lockFile),
+      ...options,
+    }),
   );
-  unpack(files["demo.bundle"], pyodide);
+  unpack(bundle, pyodide);
   return pyodide;
 }
 
@@ -50,19 +60,18 @@ function importBytes(code) {
 /**
  * Pyodide insists on fetching its own files, and waits for ever if its WebAssembly fails to start.
  * So, for as long as it loads, stand in for the two functions that it calls.
- * @param {Record<string, Bytes>} files
+ * @param {Bytes} stdlib
  * @param {WebAssembly.Module} module
  * @param {() => Promise<Pyodide>} load
  * @returns {Promise<Pyodide>}
  */
-function fromMemory(files, module, load) {
+function fromMemory(stdlib, module, load) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   return new Promise((resolve, reject) => {
     globalThis.fetch = async (url, init) => {
-      const name = String(url).split(IN_MEMORY)[1];
-      if (!name) return fetch(url, init);
-      return new Response(name.endsWith(".wasm") ? null : files[name]);
+      if (!String(url).startsWith(IN_MEMORY)) return fetch(url, init);
+      return new Response(String(url).endsWith(".zip") ? stdlib : null);
     };
     WebAssembly.instantiateStreaming = async (_response, imports) => {
       const instance = WebAssembly.instantiate(module, imports);
@@ -83,9 +92,12 @@ function fromMemory(files, module, load) {
  */
 function unpack(bundle, pyodide) {
   let start = bundle.indexOf("\n".charCodeAt(0)) + 1;
+  const folders = new Set();
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, start)))) {
     const path = `${OUR_FOLDER}/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
+    folders.add(folder);
     pyodide.FS.writeFile(path, bundle.subarray(start, start + size));
     start += size;
   }

@@ -1,6 +1,6 @@
 // Starts the page's own Python.
 
-import { loadAssets } from "./assets.js";
+import { startDownloads } from "./assets.js";
 import { BootError, reasonOf } from "./errors.js";
 import { launch, RUNTIME_FILES } from "./launch.js";
 
@@ -16,10 +16,13 @@ export async function startPython(onProgress) {
       throw new BootError("unsupported", `This browser lacks ${feature}, or has it turned off.`);
     }
   }
-  const files = await loadAssets(RUNTIME_FILES, (fraction) => onProgress?.(fraction, "download"));
+  const files = startDownloads(RUNTIME_FILES, (fraction) => onProgress?.(fraction, "download"));
+  const starting = launch(files);
+  starting.catch(() => {}); // It is awaited below, unless a download fails first.
+  await Promise.all(Object.values(files));
   onProgress?.(1, "start");
   try {
-    return await withDeadline(launch(files));
+    return await withDeadline(starting);
   } catch (error) {
     // The file's checksum was right, so it is the browser that cannot read this WebAssembly.
     const kind = error instanceof WebAssembly.CompileError ? "unsupported" : "start";
