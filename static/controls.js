@@ -11,7 +11,8 @@ import { restoreValue, rowHeight, scrolledTo } from "./panels.js";
  * @param {string} selector
  * @returns {HTMLInputElement | null}
  */
-const closest = (event, selector) => (event.target instanceof Element ? event.target.closest(selector) : null);
+const closest = (event, selector) =>
+  event.target instanceof Element ? event.target.closest(selector) : null;
 
 /** @param {Bridge} bridge */
 export function listenToControls(bridge) {
@@ -39,7 +40,11 @@ export function listenToControls(bridge) {
     event.preventDefault();
     bridge.sendNow(form.dataset.submit ?? "", Object.fromEntries(new FormData(form)));
   });
-  document.addEventListener("scroll", (event) => scrolled(bridge, closest(event, "[data-list]")), true);
+  document.addEventListener(
+    "scroll",
+    (event) => scrolled(bridge, closest(event, "[data-list]")),
+    true,
+  );
   dialog.addEventListener("close", () => dialog.open || bridge.send("dialog"));
   listenToHeldButtons(bridge);
 }
@@ -70,9 +75,17 @@ function listenToHeldButtons(bridge) {
   on("keydown", "hold", presses);
   on("keyup", "release", presses);
   for (const type of ["pointerup", "pointercancel", "focusout"]) on(type, "release");
-  on("pointerout", "release", (event) => !closest(event, "[data-hold]")?.contains(event.relatedTarget));
+  on(
+    "pointerout",
+    "release",
+    (event) => !closest(event, "[data-hold]")?.contains(event.relatedTarget),
+  );
   // The canvas keeps the focus, and a long press opens no menu.
   for (const type of ["mousedown", "contextmenu"]) {
-    document.addEventListener(type, (event) => closest(event, "[data-hold]") && event.preventDefault(), true);
+    document.addEventListener(
+      type,
+      (event) => closest(event, "[data-hold]") && event.preventDefault(),
+      true,
+    );
   }
 }

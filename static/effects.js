@@ -26,6 +26,11 @@ const EFFECTS = {
   download: ({ name, text }) => download(name, new Blob([text], { type: "text/plain" })),
   png: async ({ name }) => download(name, await pictureAsPng()),
   svg: ({ name }) => download(name, new Blob([pictureAsSvg()], { type: "image/svg+xml" })),
+  lab: (effect, bridge) =>
+    import("./lab/lab.js").then(
+      ({ TASKS }) => TASKS[effect.task](effect, bridge),
+      () => bridge.send("code.editor", "failed"),
+    ),
   async copy({ text }, bridge) {
     try {
       await navigator.clipboard.writeText(text);

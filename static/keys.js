@@ -10,7 +10,10 @@ const REPEATING = /Arrow|Page|Backspace|Ctrl|^(Shift\+)?r$|^[-+=.,]$/;
 function plainName({ key, code }) {
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();
   if (/^[ -~]$/.test(key) || (key.length > 1 && key !== "Dead" && key !== "Process")) return key;
-  return { Period: ".", Comma: "," }[code] ?? code.replace(/^Key(.)$/, (_, letter) => letter.toLowerCase());
+  return (
+    { Period: ".", Comma: "," }[code] ??
+    code.replace(/^Key(.)$/, (_, letter) => letter.toLowerCase())
+  );
 }
 
 /** @param {KeyboardEvent} event */

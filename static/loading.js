@@ -50,7 +50,11 @@ export function showWorking() {
 export function showFailure(error) {
   const [cause, advice] = ["p", "p"].map((tag) => document.createElement(tag));
   const reload = document.createElement("button");
-  cause.textContent = String(error?.message ?? error).trim().split("\n").at(-1) ?? "";
+  cause.textContent =
+    String(error?.message ?? error)
+      .trim()
+      .split("\n")
+      .at(-1) ?? "";
   advice.textContent = ADVICE[error?.kind] ?? ADVICE.start;
   reload.textContent = "Reload";
   reload.addEventListener("click", () => location.reload());

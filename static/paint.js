@@ -63,7 +63,9 @@ function paintFigure(context, [kind, style, points, radius], palette) {
     context.fill();
   }
   if (width) {
-    const huge = radius * SIXTEENTHS > TOO_LONG_TO_DASH || points.some((at) => Math.abs(at) > TOO_LONG_TO_DASH);
+    const huge =
+      radius * SIXTEENTHS > TOO_LONG_TO_DASH ||
+      points.some((at) => Math.abs(at) > TOO_LONG_TO_DASH);
     context.globalAlpha = alpha;
     context.strokeStyle = palette(color);
     context.lineWidth = width;

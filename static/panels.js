@@ -80,7 +80,8 @@ function update(element, old, node) {
   const after = node[1] ?? {};
   if (!after["data-keep"]) patch(element, node[2]); // a script of its own fills such an element
   for (const name in before) if (!(name in after)) setAttribute(element, name, null);
-  for (const name in after) if (before[name] !== after[name]) setAttribute(element, name, after[name]);
+  for (const name in after)
+    if (before[name] !== after[name]) setAttribute(element, name, after[name]);
 }
 
 /**

@@ -8,7 +8,11 @@ const PIXELS_PER_WHEEL_UNIT = [1, 32, 400];
 export function listenToPointer(bridge) {
   /** @type {(name: string, event: PointerEvent) => void} */
   const forward = (name, event) =>
-    bridge.send(name, { ...onStage(event), id: event.pointerId, touch: event.pointerType === "touch" });
+    bridge.send(name, {
+      ...onStage(event),
+      id: event.pointerId,
+      touch: event.pointerType === "touch",
+    });
 
   stage.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
@@ -34,7 +38,8 @@ export function listenToPointer(bridge) {
   /** @param {TouchEvent} event */
   const touch = (event) => {
     const { x, y } = onStage(event.touches[0]);
-    if (bridge.page.embedded && (event.touches.length > 1 || bridge.ask("grabs", x, y))) {
+    const inLongPage = bridge.page.embedded || bridge.page.view === "learn";
+    if (inLongPage && (event.touches.length > 1 || bridge.ask("grabs", x, y))) {
       event.preventDefault();
     }
   };

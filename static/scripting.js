@@ -41,5 +41,14 @@ export function scriptingInterface(starting) {
     },
 
     lessons: () => running().bridge.ask("lessons"),
+
+    /**
+     * @param {string} exercise
+     * @param {string} source
+     */
+    async check(exercise, source) {
+      await ready;
+      return (await import("./lab/lab.js")).check(running().bridge, exercise, source);
+    },
   };
 }

@@ -84,7 +84,9 @@ function watchDensity() {
     refresh();
     watchDensity();
   };
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+    once: true,
+  });
 }
 
 watchDensity();

@@ -25,7 +25,8 @@ export function listenToSurroundings(bridge) {
   /** @param {File} file */
   const open = (file) => {
     const reader = new FileReader();
-    reader.onload = () => bridge.send("import.file", String(reader.result).split("base64,")[1] ?? "");
+    reader.onload = () =>
+      bridge.send("import.file", String(reader.result).split("base64,")[1] ?? "");
     reader.onerror = () => bridge.send("import.unreadable", file.name);
     reader.readAsDataURL(file.slice(0, MOST_BYTES));
   };

@@ -57,7 +57,9 @@ function elementsFor([kind, style, sixteenths, ...rest], palette) {
     const [words, size, weight] = rest;
     const type = { x, y: y + size * 0.35, "font-size": size, "font-weight": weight };
     const halo = { fill: "none", stroke: palette("paper"), "stroke-width": HALO };
-    return [halo, { fill: palette(style) }].map((look) => element("text", { ...type, ...look }, words));
+    return [halo, { fill: palette(style) }].map((look) =>
+      element("text", { ...type, ...look }, words),
+    );
   }
   const ink = inkOf(style);
   const look = {
@@ -69,7 +71,8 @@ function elementsFor([kind, style, sixteenths, ...rest], palette) {
     "stroke-dasharray": ink.dash.join(" ") || "none",
   };
   const pairs = points.flatMap((part, i) => (i % 2 ? [] : [[part, points[i + 1]]]));
-  if (kind === "discs") return pairs.map(([cx, cy]) => element("circle", { cx, cy, r: rest[0], ...look }));
+  if (kind === "discs")
+    return pairs.map(([cx, cy]) => element("circle", { cx, cy, r: rest[0], ...look }));
   const lifts = (/** @type {number} */ i) => i === 0 || (kind === "segments" && i % 2 === 0);
   const path = pairs.map((pair, i) => `${lifts(i) ? "M" : "L"}${pair}`).join("");
   return path ? [element("path", { d: kind === "polygon" ? `${path}Z` : path, ...look })] : [];

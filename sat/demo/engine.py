@@ -51,9 +51,9 @@ class Engine:
     def _keep(self) -> None:
         """Save a board only after this tab has changed it, so that tabs do not undo each other."""
         state = self.state
-        old, board = self._kept.setdefault(state.place, state.board), state.board
-        if old is not board and _worth_saving(old) != _worth_saving(board):
-            self._kept[state.place] = board
+        old, board = self._kept.get(state.place), state.board
+        self._kept[state.place] = board
+        if _worth_saving(old) != _worth_saving(board) if old else board.past:
             self.state = saving.saved(state)
 
     def _changes(self) -> dict[str, Any]:
@@ -70,11 +70,9 @@ class Engine:
                 }:
                     changes[group] = new
                     sent.update(new)
-        if state.stored is not self._stored:
-            keys = state.stored.keys() | self._stored.keys()
-            changes["store"] = {
-                k: state.stored.get(k) for k in keys if state.stored.get(k) != self._stored.get(k)
-            }
+        if state.stored != self._stored:
+            changed = {key for key, _ in state.stored.items() ^ self._stored.items()}
+            changes["store"] = {key: state.stored.get(key) for key in changed}
             self._stored = state.stored
         if state.effects:
             changes["effects"] = state.effects

@@ -90,7 +90,7 @@ def window_of(camera: Camera) -> Window:
 
 def _closest(center: Vector) -> float:
     """Past this scale, floats are too coarse to tell one pixel from the next."""
-    return 1e14 / max(abs(center.x), abs(center.y), 1e-30)
+    return 1e14 / max(abs(center.x), abs(center.y), 1e-200)
 
 
 @remember_last

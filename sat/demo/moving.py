@@ -63,7 +63,8 @@ def put(state: State, index: int, shape: AnyShape) -> State:
     if index and responds(board) and overlapped(board.shapes[0], [shape]):
         player, others = board.shapes[0], board.shapes[1:index] + board.shapes[index + 1 :]
         push = way_out(player, board.shapes[1:])
-        squeezed = push.length > 3 * way_out(player, [shape]).length
+        direct = way_out(player, [shape])
+        squeezed = push.dot(direct) <= 0 or push.length > 3 * direct.length
         if squeezed or first_block(player, others, push):
             raise Refused(words.NO_ROOM)
     return state.with_board(board)

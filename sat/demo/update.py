@@ -23,6 +23,7 @@ LATER = {
 PASSIVE = frozenset(
     {"tick", "resize", "scroll", "shift", "key", "key_up", "release", "release_all"}
     | {"pointer_move", "pointer_up", "pointer_leave", "pointer_cancel"}
+    | {"code.finished", "code.editor", "code.script", "code.scripted"}
 )
 """These leave a message on screen. Any other action is the user moving on."""
 

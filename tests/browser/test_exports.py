@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.driver import Demo
 from tests.browser.main_job import do_main_job
 from tests.hosting import PlainHandler, exported, static_host
 
@@ -75,3 +76,16 @@ def test_the_example_starts_from_a_sub_path(page, folder_url):
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
         return data.some((value) => value !== data[0]);
     }""")
+
+
+def test_every_view_works(export_page):
+    demo = Demo(export_page, export_page.url)
+    demo.go("#learn/mistakes/zero-start")
+    assert "They disagree" in demo.text("#dock")
+    demo.go("#sandbox")
+    start = demo.points()
+    demo.press("ArrowUp")
+    assert demo.points() != start
+    export_page.evaluate("() => sat.load('POLYGON ((0 0, 4 0, 0 3, 0 0))')")
+    demo.click("Share")
+    assert "#scene/1/" in export_page.get_by_label("Link", exact=True).input_value()

@@ -8,6 +8,7 @@ from sat.concave import Concave
 from sat.demo.board import Handle
 from sat.demo.camera import Camera, unit
 from sat.demo.handles import heart, knobs, turn_stem, with_grips
+from sat.demo.labels import LETTER_WIDTH
 from sat.demo.memo import remember_last
 from sat.demo.picture import (
     DASHED,
@@ -65,10 +66,16 @@ def shapes_layer(sight: Sight) -> Iterator[Mark]:
     for index in sorted(shown & {*range(len(sight.shapes))}, reverse=True):
         shape, role = sight.shapes[index], sight.role(index)
         yield from body(shape, role, camera, 3 if index == chosen else 2)
-        name = sight.name(index)
-        size = 24 if len(name) == 1 else 14
         if index < 2 - sight.setup.driving:  # the scenery has numbered the others
-            yield Label(name, camera.to_screen(heart(shape)), 0j, role, size, rank=0)
+            yield _name(sight.name(index), shape, role, camera)
+
+
+def _name(name: str, shape: AnyShape, role: str, camera: Camera) -> Label:
+    """Inside the shape if it fits, and otherwise above it."""
+    size, room = 24 if len(name) == 1 else 14, shape.bounds.size * camera.scale
+    if room.x > len(name) * size * LETTER_WIDTH or room.y > 100:
+        return Label(name, camera.to_screen(heart(shape)), 0j, role, size, rank=0)
+    return Label(name, camera.to_screen(shape.bounds.center), -1j * (room.y / 2 + 5), role, size, 0)
 
 
 def vertex_names_layer(sight: Sight) -> Iterator[Mark]:

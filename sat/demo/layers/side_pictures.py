@@ -62,7 +62,7 @@ def _gap_plot(sight: Sight, box: Box) -> Iterator[Primitive]:
     for i, tick in enumerate(ticks):
         yield text(f"{45 * i}°", tick + 14j, "muted", 13, 400)
     yield text("0", left - 12, "muted", 13, 400)
-    yield text(words.PLOT_GAP, plot.at(0, plot.high) - 20 + 2j, "gap")
+    yield text(words.PLOT_GAP, plot.at(0, plot.high) - 36 + 2j, "gap")
     yield text(words.PLOT_OVERLAP, ticks[0] - 32 - 8j, "push")
     yield line(ink("ink", 1.75), *points)
     for index, role in enumerate(ROLES):

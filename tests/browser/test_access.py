@@ -1,0 +1,86 @@
+"""Every view, for everyone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.driver import Demo
+
+SCREENS = [
+    ("#explore", []),
+    ("#explore", ["Shapes", "A", "Options"]),
+    ("#explore", ["Help"]),
+    ("#explore", ["Share"]),
+    ("#sandbox", ["Shape 6"]),
+    ("#sandbox", ["Paste or open…"]),
+    ("#learn", []),
+    ("#learn/vectors", ["Hint"]),
+    ("#learn/whole-test", ["Yes", "Show me"]),
+    ("#learn/mistakes/centroid-sign", []),
+    ("#learn/practice/3", ["Show the answer"]),
+]
+RULES = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
+
+
+def screens(demo):
+    for address, buttons in SCREENS:
+        demo.go(address)
+        for name in buttons:
+            demo.click(name)
+        yield address, buttons
+        demo.press("Escape")
+
+
+@pytest.mark.parametrize(
+    ("scheme", "size"), [("light", (1366, 768)), ("dark", (1366, 768)), ("dark", (360, 740))]
+)
+def test_no_axe_violation_and_no_sideways_scroll(page, site_url, scheme, size):
+    page.emulate_media(color_scheme=scheme)
+    faults = []
+    for screen in screens(Demo(page, site_url, size)):
+        found = Axe().run(page, options=RULES).response["violations"]
+        faults += [(screen, each["id"], each["nodes"][0]["html"]) for each in found]
+        assert page.evaluate("() => document.documentElement.scrollWidth") == size[0], screen
+    assert faults == []
+
+
+def test_zoomed_to_200_percent_with_forced_colours_and_no_motion(page, site_url):
+    page.emulate_media(forced_colors="active", reduced_motion="reduce", color_scheme="dark")
+    demo = Demo(page, site_url, (683, 384))
+    page.locator("#stage").scroll_into_view_if_needed()
+    demo.drag(demo.spot(0), demo.spot(1))
+    assert "Overlapping" in demo.text("#verdict")
+    corner = "() => [...stage.getContext('2d').getImageData(2, 2, 1, 1).data]"
+    assert page.evaluate(corner) == [0, 0, 0, 255]
+    for screen in screens(demo):
+        assert page.evaluate("() => document.documentElement.scrollWidth") == 683, screen
+        assert page.evaluate("() => document.getAnimations().length") == 0
+
+
+def test_tab_goes_round_the_page_with_a_visible_focus(page, site_url):
+    demo, visited = Demo(page, site_url), []
+    focused = """() => {
+        const element = document.activeElement;
+        return [element.ariaLabel ?? element.textContent, getComputedStyle(element).outlineStyle];
+    }"""
+    while not visited or visited[-1] != "The Python that just ran":
+        demo.press("Tab")
+        name, outline = page.evaluate(focused)
+        assert outline != "none", name
+        visited.append(name)
+        assert len(visited) < 60
+    assert {"Next step", "Fit", "Help"} <= set(visited)
+
+
+def test_presenting(page, site_url):
+    demo = Demo(page, site_url)
+    type_size = "() => parseFloat(getComputedStyle(sentence).fontSize)"
+    normal = page.evaluate(type_size)
+    demo.click("Present")
+    page.wait_for_function("() => document.fullscreenElement")
+    assert page.evaluate(type_size) > normal * 1.25
+    demo.press("PageDown", "PageDown", "PageDown", "PageUp")
+    assert demo.step == (1, "normal")
+    demo.drag(demo.spot(0), demo.spot(1))
+    assert demo.snapshot["relation"] == "overlapping"
+    demo.click("Stop presenting")
+    assert page.evaluate(type_size) == normal

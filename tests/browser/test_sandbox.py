@@ -1,0 +1,120 @@
+"""Every key of the sandbox, pressed for real."""
+
+import pytest
+
+from sat import Polygon
+from tests.browser.driver import Demo
+
+
+@pytest.fixture
+def demo(page, site_url):
+    return Demo(page, site_url + "#sandbox")
+
+
+def center(demo):
+    return Polygon(demo.points()).centroid
+
+
+def heading(demo):
+    start, end = Polygon(demo.points()).vertices[:2]
+    return (end - start).angle
+
+
+def is_on(demo, name):
+    return (
+        demo.page.get_by_role("button", name=name, exact=True).get_attribute("aria-pressed")
+        == "true"
+    )
+
+
+def assert_at_rest(demo):
+    demo.settle()
+    before = demo.points()
+    demo.page.wait_for_timeout(120)
+    assert demo.points() == before
+
+
+def test_arrows_r_and_their_buttons(demo):
+    for name, way in {"Right": (1, 0), "Up": (0, 1), "Left": (-1, 0), "Down": (0, -1)}.items():
+        for act in (
+            lambda n=name: demo.press(f"Arrow{n}"),
+            lambda n=name: demo.click(f"Move {n.lower()}"),
+        ):
+            before = center(demo)
+            act()
+            assert (center(demo) - before).unit() == pytest.approx(way)
+    for act, sign in (
+        (lambda: demo.press("r"), 1),
+        (lambda: demo.press("Shift+R"), -1),
+        (lambda: demo.click("Turn left"), 1),
+        (lambda: demo.click("Turn right"), -1),
+    ):
+        before = heading(demo)
+        act()
+        assert (heading(demo) - before) * sign > 0
+    assert_at_rest(demo)
+
+
+def test_c_m_and_s(demo):
+    for key, name, starts_on in (
+        ("m", "MTV", False),
+        ("s", "Centroids", False),
+        ("c", "Response", True),
+    ):
+        assert is_on(demo, name) == starts_on
+        demo.press(key)
+        assert is_on(demo, name) != starts_on
+    demo.drag(demo.spot(0), demo.spot(2))
+    assert demo.snapshot["relation"] == "overlapping"
+    demo.click("Response")
+    assert demo.snapshot["relation"] == "touching"
+
+
+def test_drawing_keys(demo):
+    spots = [demo.pixel_of(*point) for point in ((3, 8), (7, 8), (7, 12), (3, 12))]
+
+    def draw(count):
+        for spot in spots[:count]:
+            demo.page.mouse.click(*spot)
+
+    draw(2)
+    demo.press("Escape")
+    draw(4)
+    demo.press("Backspace", "e")
+    assert demo.points(-1) == [[3, 8], [7, 8], [7, 12]]
+    demo.press("Delete")
+    draw(4)
+    demo.press("b")
+    assert demo.points() == [[3, 8], [7, 8], [7, 12], [3, 12]]
+    assert len(demo.snapshot["shapes"]) == 7
+    demo.press("d", "Enter", "ArrowRight", "Space", "ArrowUp", "Enter", "e", "i")
+    assert len(demo.points(-1)) == 4
+    demo.click("Inspect")
+    assert demo.page.url.endswith("#explore")
+    assert len(demo.snapshot["shapes"]) == 2
+    demo.page.go_back()
+    demo.settle()
+    assert len(demo.snapshot["shapes"]) == 8
+
+
+def test_keys_never_stick_and_leave_the_browser_alone(demo):
+    page = demo.page
+    page.keyboard.down("ArrowUp")
+    assert is_on(demo, "Move up")
+    page.evaluate("() => dispatchEvent(new Event('blur'))")
+    assert_at_rest(demo)
+    page.keyboard.up("ArrowUp")
+
+    press = """(given) =>
+        !stage.dispatchEvent(new KeyboardEvent("keydown", { ...given, cancelable: true }))"""
+    for shortcut in ({"ctrlKey": True}, {"metaKey": True}, {"altKey": True}):
+        assert not page.evaluate(press, {"key": "s", "code": "KeyS", **shortcut})
+    assert not is_on(demo, "Centroids")
+    assert page.evaluate(press, {"key": "ы", "code": "KeyS"})
+    assert is_on(demo, "Centroids")
+
+    page.get_by_role("button", name="Share").focus()
+    before = demo.points()
+    demo.press("ArrowRight", "s")
+    assert demo.points() == before
+    assert is_on(demo, "Centroids")

@@ -1,0 +1,107 @@
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from tests.browser.driver import Demo
+from tests.hosting import static_host
+
+TWO_SHAPES = "a = [(0, 0), (4, 0), (0, 3)]\nb = [(3, 1), (7, 1), (7, 4)]"
+
+
+@pytest.fixture
+def demo(page, site_url):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    return Demo(page, site_url)
+
+
+def copied(demo, button):
+    demo.click(button)
+    demo.page.get_by_text("Copied.").wait_for()
+    return demo.page.evaluate("() => navigator.clipboard.readText()")
+
+
+def saved(demo, button):
+    with demo.page.expect_download() as download:
+        demo.click(button)
+    return download.value.path()
+
+
+def test_paste_open_and_drop(demo):
+    page, start = demo.page, demo.points()
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", TWO_SHAPES)
+    page.focus("#stage")
+    demo.press("Control+v")
+    page.get_by_text("2 shapes").wait_for()
+    demo.click("Import")
+    assert demo.points() == [[0, 0], [4, 0], [0, 3]]
+    demo.click("Undo")
+    assert demo.points() == start
+
+    demo.click("Shapes")
+    demo.click("Paste or open…")
+    page.get_by_label("Coordinates").fill("[(0, 0), (<img src=x>, 0)]")
+    assert "Line 1" in demo.text("dialog [role=alert]")
+    file = {
+        "name": "a.csv",
+        "mimeType": "text/csv",
+        "buffer": "x;y\r\n0;0\r\n1,5;0\r\n0;2".encode("utf-16"),
+    }
+    page.get_by_label("Open a file").set_input_files(file)
+    page.get_by_text("one shape").wait_for()
+    demo.click("Import")
+    assert demo.points() == [[0, 0], [1.5, 0], [0, 2]]
+
+    page.evaluate("""() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["1,2\\n".repeat(300000)], "huge.csv"));
+        stage.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }""")
+    page.get_by_text("1 MB").wait_for()
+
+
+def test_links_files_and_pictures(demo):
+    page = demo.page
+    demo.drag(demo.spot(0), demo.pixel_of(6, 4.5))
+    demo.click("Next step")
+    shared = demo.snapshot
+    demo.click("Share")
+    link = copied(demo, "Copy link")
+    assert "B0→B1" in copied(demo, "Axes as Markdown")
+    assert "Polygon(" in copied(demo, "Shapes as Python")
+    assert '"version": 1' in saved(demo, "Scene file").read_text()
+    picture = Image.open(saved(demo, "Picture as PNG")).convert("RGB")
+    assert (0x17, 0x5C, 0xC4) in {color for _, color in picture.getcolors(10**6)}
+    svg = ElementTree.parse(saved(demo, "Picture as SVG")).getroot()
+    assert {"A0", "B2"} <= {element.text for element in svg.iter()}
+    demo.press("Escape")
+
+    page.get_by_label("Scenes").select_option("inside")
+    own = demo.points(1)
+    page.goto(link)
+    demo.reload()
+    assert demo.snapshot == shared
+    page.get_by_role("link", name="Back to mine").click()
+    demo.reload()
+    assert demo.points(1) == own
+    page.goto(link[:-10])
+    page.get_by_text("cut off").wait_for()
+
+
+def test_an_embed_shows_the_stepper_and_lets_the_page_scroll(demo, tmp_path):
+    page = demo.page
+    demo.click("Share")
+    snippet = copied(demo, "Copy the snippet")
+    (tmp_path / "index.html").write_text(f'{snippet}<div style="height: 3000px"></div>')
+    with static_host(tmp_path) as url:
+        page.goto(url)
+        frame = page.frames[1]
+        frame.wait_for_function("() => window.sat")
+        frame.evaluate("() => sat.ready")
+        assert not frame.locator("#side").is_visible()
+        assert not frame.locator("#nav").is_visible()
+        frame.get_by_role("button", name="Next step").click()
+        assert frame.evaluate("() => sat.snapshot().phase") == "edge"
+        page.mouse.move(400, 250)
+        page.mouse.wheel(0, 200)
+        page.wait_for_function("() => scrollY > 0")

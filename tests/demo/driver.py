@@ -1,0 +1,109 @@
+"""The page without a browser: the real engine, with the frames that it sends kept up to date."""
+
+import json
+
+from sat.demo.dom import text_of
+from sat.demo.engine import Engine
+from sat.demo.scripting import snapshot
+
+
+class Page:
+    def __init__(self, address="", size=943 + 562j, stored=None):
+        self.stored = dict(stored or {})
+        self.engine = Engine(size, address, dict(self.stored), "https://example.org/sat/")
+        self.frame = {"sheets": {}, "regions": {}, "page": {}}
+        self.effects = []
+        self.send()
+
+    def send(self, *actions):
+        changes = json.loads(json.dumps(self.engine.advance(actions), allow_nan=False))
+        assert "Something went wrong" not in self.notice, actions
+        for group, parts in self.frame.items():
+            parts.update(changes.get(group, {}))
+        self.stored = {
+            k: v for k, v in (self.stored | changes.get("store", {})).items() if v is not None
+        }
+        self.effects += changes.get("effects", [])
+        return changes
+
+    def do(self, name, value=None):
+        return self.send((name, value))
+
+    def press(self, *keys):
+        for key in keys:
+            self.send(("key", key), ("key_up", key.removeprefix("Shift+")))
+
+    def hold(self, *keys, seconds, frames=1):
+        self.send(*(("key", key) for key in keys))
+        for _ in range(frames):
+            self.do("tick", seconds / frames)
+        self.send(*(("key_up", key.removeprefix("Shift+")) for key in keys))
+
+    def pointer(self, kind, point, pointer=1):
+        """A point of the plane is a pair, and a pixel is a complex number."""
+        pixel = point if isinstance(point, complex) else self.state.camera.to_screen(point)
+        name = kind if kind == "double_click" else f"pointer_{kind}"
+        return self.do(name, {"x": pixel.real, "y": pixel.imag, "id": pointer})
+
+    def drag(self, *points):
+        self.pointer("down", points[0])
+        for point in points[1:]:
+            self.pointer("move", point)
+        self.pointer("up", points[-1])
+
+    def click(self, *points):
+        for point in points:
+            self.drag(point)
+
+    def load(self, *shapes, **extras):
+        data = [shape if isinstance(shape, dict) else {"points": shape} for shape in shapes]
+        self.do("import.load", json.dumps({"version": 1, "shapes": data, **extras}))
+        assert not self.notice
+
+    @property
+    def state(self):
+        return self.engine.state
+
+    @property
+    def board(self):
+        return self.state.board
+
+    @property
+    def shapes(self):
+        return self.board.shapes
+
+    @property
+    def notice(self):
+        return self.state.notice.text if self.state.notice else ""
+
+    @property
+    def snapshot(self):
+        return snapshot(self.state)
+
+    @property
+    def step(self):
+        return self.snapshot["axis"], self.snapshot["phase"]
+
+    def text(self, region):
+        return text_of(*self.frame["regions"][region])
+
+    @property
+    def sentence(self):
+        return text_of(self.frame["regions"]["dock"][0])
+
+    @property
+    def labels(self):
+        return [mark[3] for mark in self.frame["sheets"]["figure"] if mark[0] == "text"]
+
+    def find(self, region, tag):
+        def walk(nodes):
+            for node in nodes:
+                if not isinstance(node, str):
+                    yield from [node] * (node[0] == tag)
+                    yield from walk(node[2])
+
+        return list(walk(self.frame["regions"][region]))
+
+
+def corners(left, bottom, right, top):
+    return [(left, bottom), (right, bottom), (right, top), (left, top)]
