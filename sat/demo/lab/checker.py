@@ -1,0 +1,105 @@
+"""Checking a function against every case, or trying it on one."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from sat.demo.lab.cases import cases
+from sat.demo.lab.exercises import Case
+from sat.demo.lab.judging import HAIR, deciding, is_fair, is_right, paired, right_answer
+from sat.demo.lab.outcome import Outcome, answer_text
+from sat.demo.lab.program import Fault, Program
+from sat.demo.lab.shrinking import shrink
+from sat.demo.lab.suspects import mistakes_behind
+from sat.demo.text import lab as words
+
+CHECK_SECONDS, SHRINK_SECONDS, NAMING_SECONDS = 60, 2, 5
+
+
+def check(program: Program) -> Outcome:
+    every, in_time = cases(program.exercise), _within(CHECK_SECONDS)
+    on_loading, sample = program.output.take(), ""
+    for done, case in enumerate(every):
+        if not in_time():
+            return Outcome("halted", words.TOO_SLOW.format(done=done, seconds=CHECK_SECONDS))
+        outcome = try_case(program, case)
+        if outcome.kind != "right":
+            outcome = _smallest(program, case, outcome)
+            mistakes = _named(program) if outcome.kind == "wrong" else ()
+            return outcome._replace(mistakes=mistakes, output=on_loading + outcome.output)
+        sample = sample or outcome.output
+    return Outcome("right", words.PASSED.format(count=len(every)), output=on_loading + sample)
+
+
+def try_case(program: Program, case: Case) -> Outcome:
+    exercise = program.exercise
+    try:
+        yours = program.answer_to(case, exercise)
+    except Fault as fault:
+        return fault.outcome._replace(output=program.output.take())
+    if is_right(exercise, case, yours):
+        kind, message = "right", words.AGREES
+    elif _too_close_to_call(exercise, case, yours):
+        kind, message = "right", words.TOO_CLOSE
+    else:
+        kind, message = "wrong", _what_was_seen(exercise, case, yours)
+    return Outcome(kind, message, case, yours, output=program.output.take())
+
+
+def _too_close_to_call(exercise: str, case: Case, yours: Any) -> bool:
+    """The checker's own cases are all fair, but a scene that was dragged need not be."""
+    says_apart = exercise in ("test_with", "mtv") and not yours
+    return says_apart and abs(deciding(*case).distance) <= HAIR and not is_fair(*case)
+
+
+def _what_was_seen(exercise: str, case: Case, yours: Any) -> str:
+    right = right_answer(exercise, case)
+    template = words.WRONG
+    if exercise == "normals" and len(yours) != len(right):
+        return words.WRONG_COUNT.format(yours=len(yours), right=len(right))
+    if exercise == "normals":
+        fits = paired(yours, right)
+        stray = next(normal for i, normal in enumerate(yours) if i not in fits)
+        wanted = right[fits.index(None)]
+        return words.WRONG_NORMAL.format(yours=answer_text(stray), right=answer_text(wanted))
+    if exercise == "interval_distance" and right < 0:
+        template = words.WRONG_SIGN
+    return template.format(name=exercise, yours=answer_text(yours), right=answer_text(right))
+
+
+def _smallest(program: Program, case: Case, first: Outcome) -> Outcome:
+    found = {case: first}
+    in_time = _within(SHRINK_SECONDS)
+
+    def fails_alike(simpler: Case) -> bool:
+        found[simpler] = outcome = try_case(program, simpler)
+        return (outcome.kind, outcome.line) == (first.kind, first.line)
+
+    if first.kind == "halted":  # each further try would take as long
+        return first
+    return found[shrink(program.exercise, case, fails_alike, in_time)]
+
+
+def _named(program: Program) -> tuple[str, ...]:
+    in_time = _within(NAMING_SECONDS)
+
+    def behind(function: str) -> tuple[str, ...]:
+        def answer_to(case: Case) -> Any:
+            if not in_time():
+                raise TimeoutError
+            return program.answer_to(case, function)
+
+        return mistakes_behind(function, answer_to)
+
+    try:
+        names = behind(program.exercise)
+        # This one makes test_with always say True, as many other bugs do. Only project can tell.
+        unsure = program.exercise == "test_with" and names == ("zero-start",)
+        return behind("project") if unsure else names
+    except (Fault, TimeoutError):
+        return ()
+
+
+def _within(seconds: float) -> Callable[[], bool]:
+    deadline = time.monotonic() + seconds
+    return lambda: time.monotonic() < deadline
