@@ -3,6 +3,7 @@
 Only JSON text crosses over: a string cannot leak, and one call a frame is the quickest way.
 """
 
+import gc
 import json
 from typing import Any
 
@@ -17,6 +18,7 @@ class App:
     def __init__(self, surroundings: str) -> None:
         page = json.loads(surroundings)
         self._engine = Engine(complex(*page["size"]), page["address"], page["stored"], page["site"])
+        gc.freeze()  # or a full collection walks all the modules in the middle of a drag
 
     def frame(self, actions: str) -> str:
         """Takes the actions since the last frame, and returns what has changed."""

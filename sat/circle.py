@@ -50,7 +50,7 @@ class Circle(Convex):
         target = min(other.corners, key=lambda corner: math.dist(corner, self._center))
         towards = target - self._center
         # From a centre exactly on the target, one direction is as good as another.
-        normal = towards.unit() if towards.length > self.bounds.tolerance else X_AXIS
+        normal = towards.unit() if towards.length > self.tolerance else X_AXIS
         return (Candidate(normal, self._center, target, None),)
 
     def project_in_axis(self, axis: Pair) -> Interval:
@@ -65,7 +65,10 @@ class Circle(Convex):
         return self
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Circle) and vars(self) == vars(other)
+        return isinstance(other, Circle) and (self.center, self.radius) == (
+            other.center,
+            other.radius,
+        )
 
     def __hash__(self) -> int:
         return hash((self._center, self._radius))

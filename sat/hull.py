@@ -1,12 +1,12 @@
 """The convex hull of some points, and a quick way to its extreme corners."""
 
-import math
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from math import atan2
 from typing import TypeVar
 
 from sat.interval import Interval
-from sat.vector import Vector
+from sat.vector import Pair, Vector, unit_axis
 
 T = TypeVar("T")
 
@@ -38,17 +38,27 @@ def _left_turns(points: list[Vector]) -> list[Vector]:
 class Extremes:
     """Projects a hull without looking at every corner.
 
-    Going round a hull, the edge normals turn steadily. The corner farthest along an axis is the
-    one where they turn past that axis, so bisecting on their angles finds it.
+    As an axis turns, the highest corner changes only when the axis passes an edge's normal, and
+    the lowest only when it passes the opposite direction. So list both corners for each range of
+    angles, and bisect.
     """
 
     def __init__(self, hull: Sequence[Vector]) -> None:
-        edges = sorted((math.atan2(p.x - q.x, q.y - p.y), p) for p, q in around(hull))
-        self._angles = [angle for angle, _ in edges]
-        self._corners = [start for _, start in edges] + [edges[0][1]]
+        changes = []
+        for (x, y), corner in around(hull):
+            dx, dy = corner.x - x, corner.y - y
+            changes += (atan2(-dx, dy), True, corner), (atan2(dx, -dy), False, corner)
+        changes.sort()
+        # The list starts where it ends: each of the two corners is the one changed to last.
+        low, high = (next(c for _, top, c in reversed(changes) if top == end) for end in (0, 1))
+        self._angles = [angle for angle, _, _ in changes]
+        self._corners = [(*low, *high)]
+        for _, top, corner in changes:
+            low, high = (low, corner) if top else (corner, high)
+            self._corners.append((*low, *high))
 
-    def project(self, x: float, y: float) -> Interval:
-        """The shadow on the unit axis (x, y)."""
-        low_x, low_y = self._corners[bisect_left(self._angles, math.atan2(-y, -x))]
-        high_x, high_y = self._corners[bisect_left(self._angles, math.atan2(y, x))]
-        return Interval(low_x * x + low_y * y, high_x * x + high_y * y)
+    def project(self, axis: Pair) -> Interval:
+        x, y = unit_axis(axis)
+        low_x, low_y, high_x, high_y = self._corners[bisect_left(self._angles, atan2(y, x))]
+        # This skips the named tuple's own constructor, which would take as long as the search.
+        return tuple.__new__(Interval, (low_x * x + low_y * y, high_x * x + high_y * y))

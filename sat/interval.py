@@ -19,4 +19,5 @@ def interval_distance(a: Pair, b: Pair) -> float:
     """
     min_a, max_a = a
     min_b, max_b = b
-    return max(min_b - max_a, min_a - max_b)
+    b_ahead, a_ahead = min_b - max_a, min_a - max_b
+    return max(a_ahead, b_ahead)

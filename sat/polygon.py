@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import Self
 
 from sat.bounds import Bounds
@@ -13,9 +14,9 @@ from sat.errors import Flaw, ShapeError
 from sat.hull import Extremes, around, convex_hull
 from sat.interval import Interval
 from sat.shape import Candidate, Convex, Shape
-from sat.vector import ZERO, Pair, Vector, unit_axis
+from sat.vector import Pair, Vector, unit_axis
 
-FEW_VERTICES = 8
+FEW_VERTICES = 5
 """Up to here, projecting every vertex is as quick as searching for the two extreme ones."""
 
 
@@ -49,10 +50,15 @@ class Polygonal(Shape):
     @cached_property
     def _centroid(self) -> Vector:
         # Cut a fan of triangles from one vertex, and weigh the centre of each by its area.
-        origin = self._vertices[0]
-        spokes = [vertex - origin for vertex in self._vertices]
-        moment = sum(((p + q) * p.cross(q) for p, q in around(spokes)), ZERO)
-        return origin + moment / (6 * signed_area(self._vertices))
+        origin_x, origin_y = self._vertices[0]
+        spokes = [(x - origin_x, y - origin_y) for x, y in self._vertices]
+        total = sum_x = sum_y = 0.0
+        for (x1, y1), (x2, y2) in pairwise(spokes):
+            weight = x1 * y2 - y1 * x2
+            total += weight
+            sum_x += weight * (x1 + x2) / 3
+            sum_y += weight * (y1 + y2) / 3
+        return Vector(origin_x + sum_x / total, origin_y + sum_y / total)
 
     def project_in_axis(self, axis: Pair) -> Interval:
         axis_x, axis_y = unit_axis(axis)
@@ -116,8 +122,7 @@ class Polygon(Polygonal, Convex):
     def project_in_axis(self, axis: Pair) -> Interval:
         if len(self._vertices) <= FEW_VERTICES:
             return Polygonal.project_in_axis(self, axis)
-        x, y = unit_axis(axis)
-        return self._extremes.project(x, y)
+        return self._extremes.project(axis)
 
     @cached_property
     def _extremes(self) -> Extremes:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from sat.bounds import Bounds
@@ -39,6 +40,10 @@ class Shape(ABC):
     @abstractmethod
     def centroid(self) -> Vector:
         """The centre of area: the point on which a cut-out of the shape would balance."""
+
+    @cached_property
+    def tolerance(self) -> float:
+        return self.bounds.tolerance
 
     @abstractmethod
     def offset(self, dx: float, dy: float) -> Self:

@@ -66,7 +66,7 @@ def slide(mover: Shape, obstacles: Sequence[Shape], step: Vector) -> Vector:
         wanted *= 1 - block.time
         along = block.normal.perpendicular()
         step = along * wanted.dot(along)
-    if moved.length <= mover.bounds.tolerance:
+    if moved.length <= mover.tolerance:
         return ZERO
     return moved + way_out(mover.offset(*moved), obstacles)  # round-off must not add up
 

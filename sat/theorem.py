@@ -62,7 +62,7 @@ def candidate_axes(a: Convex, b: Convex) -> list[Candidate]:
 
 
 def tolerance_for(a: Shape, b: Shape) -> float:
-    return max(a.bounds.tolerance, b.bounds.tolerance)
+    return max(a.tolerance, b.tolerance)
 
 
 def judge(distance: float, tolerance: float) -> Relation:

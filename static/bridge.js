@@ -84,10 +84,10 @@ export class Bridge {
   /** @param {Record<string, any>} changes */
   #show({ sheets, regions = {}, page = {}, store = {}, effects = [] }) {
     Object.assign(this.page, page);
+    if (sheets) showSheets(sheets); // first, or setting a font would lay the page out twice
     for (const [id, nodes] of Object.entries(regions)) patch(byId(id), nodes);
     const newEntry = effects.some((/** @type {any} */ each) => each.type === "new_history_entry");
     showPage(page, newEntry);
-    if (sheets) showSheets(sheets);
     writeStorage(store);
     for (const effect of effects) runEffect(effect, this);
   }

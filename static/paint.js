@@ -13,6 +13,7 @@ const TOO_LONG_TO_DASH = 20_000 * SIXTEENTHS;
 
 /** @type {Map<string, {color: string, width: number, fill: number, alpha: number, dash: number[]}>} */
 const inks = new Map();
+let lastFont = "";
 
 /** @param {string} style */
 export function inkOf(style) {
@@ -32,6 +33,7 @@ export function inkOf(style) {
  * @param {Palette} palette
  */
 export function paint(context, primitives, palette) {
+  lastFont = "";
   context.lineCap = "round";
   context.lineJoin = "round";
   context.textAlign = "center";
@@ -76,7 +78,9 @@ function paintFigure(context, [kind, style, points, radius], palette) {
 
 /** @type {(context: CanvasRenderingContext2D, primitive: Primitive, palette: Palette) => void} */
 function paintText(context, [, color, [x, y], words, size, weight], palette) {
-  context.font = `${weight} ${size}px ${FONT}`;
+  const font = `${weight} ${size}px ${FONT}`;
+  if (font !== lastFont) context.font = font; // setting it is slow, even to the same value
+  lastFont = font;
   context.globalAlpha = 1;
   context.setLineDash([]);
   context.lineWidth = HALO;
@@ -95,4 +99,5 @@ function paintClipped(context, [, , box, inside], palette) {
   context.clip();
   paint(context, inside, palette);
   context.restore();
+  lastFont = "";
 }

@@ -1,6 +1,7 @@
 """Numbers for people to read, rounded so that they never contradict the verdict."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from sat.theorem import AxisTest, Relation, judge
@@ -9,6 +10,7 @@ from sat.vector import Pair
 MINUS = "\N{MINUS SIGN}"
 
 
+@lru_cache(maxsize=512)  # most numbers are the same from one frame to the next
 def number(value: float, places: int = 2) -> str:
     text = f"{value:.{places}f}".rstrip("0").rstrip(".") if places else f"{value:.0f}"
     return "0" if text == "-0" else text.replace("-", MINUS)
@@ -42,7 +44,8 @@ def amount(size: float) -> str:
 
 def equals(value: float, places: int = 2) -> str:
     """The sign to put before a value that is shown to so many decimals."""
-    return "=" if math.isclose(value, round(value, places), abs_tol=10.0 ** -(places + 7)) else "≈"
+    shifted = value * 10.0**places
+    return "=" if abs(shifted - round(shifted)) <= 1e-7 + abs(shifted) * 1e-15 else "≈"
 
 
 class Comparison(NamedTuple):

@@ -110,6 +110,8 @@ def edge_at(sight: Sight, index: int, pixel: complex) -> tuple[int, Vector] | No
 
 def heart(shape: AnyShape) -> Vector:
     """A point well inside. A concave shape's centroid may lie outside it."""
+    if len(shape.pieces) == 1:
+        return shape.centroid
     return max(shape.pieces, key=lambda piece: piece.bounds.size.x * piece.bounds.size.y).centroid
 
 

@@ -49,7 +49,7 @@ def turn(state: State, index: int, degrees: float) -> State:
     total = (pose.degrees + degrees) % 360
     turned = pose.rest.rotated(math.radians(total))
     shift = shape.centroid + push - pose.rest.centroid
-    if shift.length > shape.bounds.tolerance:
+    if shift.length > shape.tolerance:
         turned = turned.offset(*shift)
     if not solid:
         turned = _tidied(turned)
@@ -87,7 +87,7 @@ def pose_of(board: Board, shape: AnyShape) -> Pose:
 
 def _tidied(shape: AnyShape) -> AnyShape:
     """A coordinate within round-off of a round number becomes that number."""
-    slack = shape.bounds.tolerance / 4
+    slack = shape.tolerance / 4
 
     def tidy(value: float) -> float:
         near = round(value * 1000) / 1000

@@ -4,6 +4,7 @@ Each is a tuple that starts with its kind. Colours are names that the style shee
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 from sat.circle import Circle
@@ -14,6 +15,7 @@ from sat.shape import Shape
 Primitive: TypeAlias = tuple[Any, ...]
 
 
+@cache
 def ink(
     color: str, width: float = 1.5, *, fill: float = 0, alpha: float = 1, dash: str = ""
 ) -> str:
@@ -52,7 +54,10 @@ Mark: TypeAlias = Primitive | Label | KeepClear
 
 def _flat(points: Iterable[complex]) -> list[int]:
     """In sixteenths of a pixel, because whole numbers are far quicker to send than floats."""
-    return [int(part * 16) for point in points for part in (point.real, point.imag)]
+    flat: list[int] = []
+    for point in points:
+        flat += int(point.real * 16), int(point.imag * 16)
+    return flat
 
 
 def line(style: str, *points: complex) -> Primitive:

@@ -36,7 +36,7 @@ def set_vertex(state: State, index: int, number: int, point: Vector) -> State:
     points = [*shape.vertices[:number], point, *shape.vertices[number + 1 :]]
     stay_convex = "convex" in state.board.switches and isinstance(shape, Polygon)
     dent = words.WOULD_DENT if "convex" in state.board.setup.menu else words.WOULD_DENT_HERE
-    if stay_convex and _dented_near(points, number, shape.bounds.tolerance):
+    if stay_convex and _dented_near(points, number, shape.tolerance):
         raise Refused(dent)
     reshaped = build(points)
     if isinstance(reshaped, Circle) or len(reshaped.vertices) < len(points):

@@ -12,7 +12,7 @@ from sat.vector import ZERO, Vector
 class Standing:
     def __init__(self, shapes: tuple[AnyShape, ...]) -> None:
         self._shapes = shapes
-        reach = shapes[0].bounds.grown(shapes[0].bounds.tolerance * 4)
+        reach = shapes[0].bounds.grown(shapes[0].tolerance * 4)
         near = {
             index: relate(shapes[0], shape)
             for index, shape in enumerate(shapes)

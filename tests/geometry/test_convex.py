@@ -56,7 +56,7 @@ def test_scale_changes_no_verdict(rng, scale, shift):
     assert collide(*scaled).relation == oracle.relation(a, b)
 
 
-@given(st.integers(9, 300), st.floats(-7, 7), st.integers(0, 300))
+@given(st.integers(6, 300), st.floats(-7, 7), st.integers(0, 300))
 def test_the_quick_projection_equals_the_plain_one(count, angle, edge):
     turns = [i * math.tau / count for i in range(count)]
     shape = Polygon([(3 * math.cos(turn) + 5, math.sin(turn)) for turn in turns])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sat.demo.camera import Camera, round_step
 from sat.demo.figures import number, places_for
-from sat.demo.labels import LETTER_WIDTH, Room
+from sat.demo.labels import LETTER_WIDTH, Patch, Room, patch_at
 from sat.demo.memo import remember_last
 from sat.demo.picture import Primitive, ink, segments, text
 from sat.vector import ZERO
@@ -37,7 +37,7 @@ def grid_lines(camera: Camera) -> list[Primitive]:
 
 
 @remember_last
-def _all_numbers(camera: Camera) -> list[tuple[complex, float, Primitive]]:
+def _all_numbers(camera: Camera) -> list[tuple[Patch, Primitive]]:
     """Beside the x and y axes, or along the edge of the view when those are out of it."""
     left, bottom, right, top = camera.bounds
     origin, places = camera.to_screen(ZERO), places_for(camera.grid_step)
@@ -57,12 +57,11 @@ def _all_numbers(camera: Camera) -> list[tuple[complex, float, Primitive]]:
             else:
                 at = complex(camera.to_screen((value, 0)).real - (0 if value else 10), row)
             if camera.shows(at, 8) and not (upright and abs(at.imag - row) < 16):
-                found.append((at, half, text(words, at, "muted", TYPE_SIZE, 400)))
+                patch = patch_at(at.real, at.imag, half, TYPE_SIZE / 2)
+                found.append((patch, text(words, at, "muted", TYPE_SIZE, 400)))
     return found
 
 
 def grid_numbers(camera: Camera, room: Room) -> list[Primitive]:
     """They give way to every other label."""
-    return [
-        mark for at, half, mark in _all_numbers(camera) if room.is_free(at.real, at.imag, half, 7)
-    ]
+    return [mark for patch, mark in _all_numbers(camera) if room.is_free(patch)]

@@ -18,11 +18,11 @@ from sat.demo.picture import (
     Label,
     Mark,
     Primitive,
-    arrow,
     discs,
     figure,
     ink,
     line,
+    polygon,
     segments,
     text,
 )
@@ -109,13 +109,14 @@ def grips_layer(sight: Sight) -> Iterator[Mark]:
 
 
 _ARC = [cmath.rect(5, 0.5 + 0.62 * i) for i in range(8)]
+_ARC_HEAD = (5 - 3.4j, 0.5 - 6.7j, -0.5 - 2.5j)
 
 
 def turn_knob(center: complex, color: str) -> Iterator[Mark]:
     yield discs(PAPER, 10, [center])
     yield discs(ink(color, 1.25), 10, [center])
-    yield line(ink(color, 1.5), *(center + point for point in _ARC))
-    yield arrow(color, center - 4.6j, center + 5 - 3.4j, 0)[1]
+    yield line(ink(color, 1.5), *[center + point for point in _ARC])
+    yield polygon(ink(color, 0, fill=1), [center + point for point in _ARC_HEAD])
     yield KeepClear(center, 11)
 
 

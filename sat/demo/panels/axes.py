@@ -7,6 +7,7 @@ from sat.demo.layers.axis import COLORS
 from sat.demo.panels.long_list import long_list
 from sat.demo.sight import Moment, Sight, edge_name
 from sat.demo.text import steps as words
+from sat.interval import Interval
 from sat.theorem import judge
 
 ROWS = 8
@@ -21,9 +22,6 @@ def axes_panel(sight: Sight, analysis: Analysis, moment: Moment) -> Node:
         result, color = words.RESULTS[relation].format(size=amount(abs(distance))), COLORS[relation]
         if position >= pairing.needed:
             result, color = words.NOT_NEEDED, "unneeded"
-        low = min(on_a.min, on_b.min)
-        scale = 100 / (max(on_a.max, on_b.max) - low or 1)
-        a0, a1, b0, b1 = [round((end - low) * scale) for end in (*on_a, *on_b)]
         attributes = {
             "key": position,
             "class": f"row is-{color}",
@@ -34,7 +32,7 @@ def axes_panel(sight: Sight, analysis: Analysis, moment: Moment) -> Node:
         cells: list[Node] = [
             ("span", None, (f"{axis} ",)),
             ("span", None, (f"{edge_name(pairing, position)} ",)),
-            ("i", {"style": f"--a-ends:{a0}% {100 - a1}%;--b-ends:{b0}% {100 - b1}%"}, ()),
+            ("i", {"style": _small_shadows(on_a, on_b)}, ()),
             ("span", None, (result,)),
         ]
         return "button", attributes, cells
@@ -43,6 +41,19 @@ def axes_panel(sight: Sight, analysis: Analysis, moment: Moment) -> Node:
         sight, "axes", words.AXES, len(pairing.tests), row, following=moment.position, rows=ROWS
     )
     return section(words.AXES, _pairs(analysis, moment) if analysis.concave else None, rows)
+
+
+def _small_shadows(on_a: Interval, on_b: Interval) -> str:
+    """Two backgrounds of one element, which change without a new layout."""
+    low = min(on_a.min, on_b.min)
+    scale = 100 / (max(on_a.max, on_b.max) - low or 1)
+    a0, a1, b0, b1 = [int((end - low) * scale + 0.5) for end in (*on_a, *on_b)]
+    # A background's position is a share of the room that is left over beside it.
+    at_a, at_b = 100 * a0 // (100 - a1 + a0 or 1), 100 * b0 // (100 - b1 + b0 or 1)
+    return (
+        f"background-position:{at_a}% 0,{at_b}% 100%;"
+        f"background-size:{a1 - a0 or 1}% 40%,{b1 - b0 or 1}% 40%"
+    )
 
 
 def _pairs(analysis: Analysis, moment: Moment) -> Node:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sat.demo.dom import Node
 from sat.demo.sight import Sight
 
-SPARE_ROWS = 2
+SPARE_ROWS = 1
 
 
 def long_list(

@@ -13,7 +13,7 @@ from sat.demo.sight import ROLES, Moment, Sight, edge_name
 from sat.demo.stepper import COMPARE, EDGE, NORMAL, PROJECT_A, PROJECT_B, VERDICT
 from sat.demo.text import page
 from sat.demo.text import steps as words
-from sat.theorem import Relation, tolerance_for
+from sat.theorem import Relation
 
 ROWS = 8
 
@@ -88,7 +88,7 @@ def _projections(
         moment.places,
     )
     times_x, times_y = factor(axis.x, digits), factor(axis.y, digits)
-    tolerance, numbers = tolerance_for(piece, piece), moment.pairing.numbers[index]
+    tolerance, numbers = piece.tolerance, moment.pairing.numbers[index]
 
     def dot_row(name: str, x: float, y: float, *, ends: bool = True) -> Node:
         value = x * axis.x + y * axis.y
