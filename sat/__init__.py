@@ -4,11 +4,10 @@ To read it as a textbook, go in this order: vector, interval, polygon, theorem, 
 """
 
 from sat.circle import Circle
-from sat.collision import collide, trace
+from sat.collision import collide, sweep, trace
 from sat.concave import outline
 from sat.errors import ShapeError
 from sat.interval import Interval, interval_distance
-from sat.motion import sweep
 from sat.polygon import Polygon, build_edges
 from sat.theorem import Relation
 from sat.vector import Vector

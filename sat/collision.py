@@ -1,12 +1,14 @@
-"""Do two shapes collide, and what is the shortest push that parts them?"""
+"""The questions to ask of two shapes: do they collide, how was that found, and when will they?"""
 
 from itertools import product
 from typing import NamedTuple
 
+from sat.checks import checked_point
 from sat.escape import escape
+from sat.motion import Contact, first_contact
 from sat.shape import Convex, Shape
 from sat.theorem import AxisTest, Relation, candidate_axes, check_axes, decide, relate
-from sat.vector import ZERO, Vector
+from sat.vector import ZERO, Pair, Vector
 
 
 class Collision(NamedTuple):
@@ -44,3 +46,10 @@ def trace(a: Shape, b: Shape) -> list[AxisTest]:
         for pair in product(a.pieces, b.pieces)
         for test in check_axes(*pair, candidate_axes(*pair))
     ]
+
+
+def sweep(a: Shape, b: Shape, motion: Pair) -> Contact | None:
+    """The first contact as A moves by `motion` and B stays. Time 0 if they meet already."""
+    step = checked_point(motion, "the motion")
+    hit = collide(a, b)
+    return Contact(0.0, hit.mtv.unit()) if hit.depth else first_contact(a, b, step)

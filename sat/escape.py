@@ -5,12 +5,13 @@ nearest the origin outside them all. Most differences never matter. Start at the
 difference only when the best point so far lies inside it, and keep the edges that remain exposed.
 """
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from sat.bounds import Bounds
 from sat.hull import around
 from sat.minkowski import Difference, crossing_time
+from sat.motion import first_contact
 from sat.shape import Shape
 from sat.theorem import tolerance_for
 from sat.vector import ZERO, Vector
@@ -69,14 +70,14 @@ def differences(mover: Shape, obstacles: Iterable[Shape]) -> list[Difference]:
     ]
 
 
-def escape(mover: Shape, obstacles: Iterable[Shape]) -> Vector:
+def escape(mover: Shape, obstacles: Sequence[Shape]) -> Vector:
     """The shortest move after which `mover` overlaps none of the obstacles."""
     *_, shortest = escape_attempts(mover, obstacles)
     return shortest
 
 
-def escape_attempts(mover: Shape, obstacles: Iterable[Shape]) -> Generator[Vector, None, None]:
-    """Ever longer moves, of which the last is free. A caller may pause between them."""
+def escape_attempts(mover: Shape, obstacles: Sequence[Shape]) -> Iterator[Vector]:
+    """Moves of which the last is the answer. A caller may pause between them."""
     waiting = differences(mover, obstacles)
     added: list[Difference] = []
     frontier: list[Exposed] = []
@@ -85,11 +86,16 @@ def escape_attempts(mover: Shape, obstacles: Iterable[Shape]) -> Generator[Vecto
         yield best
         blocker = _blocker(waiting, best)
         if blocker is None:
-            return
+            break
         waiting.remove(blocker)
         frontier = [*_still_exposed(frontier, blocker), *_new_edges(blocker, added)]
         added.append(blocker)
         best = min(frontier).nearest
+    if any(difference.radius for difference in added):
+        # Tangents stood in for arcs, so the move may be a hair too long. Slide back to touch.
+        moved = mover.offset(*best)
+        contacts = [first_contact(moved, obstacle, -best) for obstacle in obstacles]
+        yield best * (1 - min((contact.time for contact in contacts if contact), default=0))
 
 
 def _blocker(waiting: list[Difference], point: Vector) -> Difference | None:

@@ -44,7 +44,7 @@ class Extremes:
     """
 
     def __init__(self, hull: Sequence[Vector]) -> None:
-        changes = []
+        changes: list[tuple[float, bool, Vector]] = []
         for (x, y), corner in around(hull):
             dx, dy = corner.x - x, corner.y - y
             changes += (atan2(-dx, dy), True, corner), (atan2(dx, -dy), False, corner)

@@ -70,6 +70,7 @@ class Difference:
 
     def __init__(self, a: Convex, b: Convex, tolerance: float) -> None:
         self._a, self._b = a, b
+        self.radius = a.radius + b.radius
         self.slack = tolerance / 4
         box_a, box_b = a.bounds, b.bounds
         self.bounds = Bounds(
@@ -81,8 +82,7 @@ class Difference:
 
     @cached_property
     def _outline(self) -> tuple[list[Vector], list[Wall]]:
-        edges = difference_edges(self._a, self._b)
-        radius = self._a.radius + self._b.radius
+        edges, radius = difference_edges(self._a, self._b), self.radius
         if not radius:
             return [e.start for e in edges], [Wall(e.normal, e.normal.dot(e.start)) for e in edges]
         if edges:

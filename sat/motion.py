@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from sat.bounds import Bounds
-from sat.checks import checked_point
-from sat.collision import collide
 from sat.minkowski import difference_edges
 from sat.shape import Convex, Shape
 from sat.theorem import Relation, decide, every_axis, tolerance_for
-from sat.vector import ZERO, Pair, Vector
+from sat.vector import ZERO, Vector
 
 
 class Contact(NamedTuple):
@@ -20,26 +19,37 @@ class Contact(NamedTuple):
     normal: Vector
 
 
-def sweep(a: Shape, b: Shape, motion: Pair) -> Contact | None:
-    """The first contact as A moves by `motion` and B stays. Time 0 if they meet already."""
-    step = checked_point(motion, "the motion")
-    concave = len(a.pieces) + len(b.pieces) > 2
-    if concave and (hit := collide(a, b)).depth:
-        return Contact(0.0, hit.mtv.unit())
-    return first_contact(a, b, step)
-
-
 def first_contact(a: Shape, b: Shape, step: Vector) -> Contact | None:
-    """The earliest contact between any two pieces."""
-    tolerance = tolerance_for(a, b)
-    contacts = (
-        _sweep_pieces(piece, other, step, tolerance)
+    """The earliest contact between any two pieces, as A moves by `step`."""
+    tolerance, best = tolerance_for(a, b), None
+    pairs = [
+        (_boxes_meet_at(piece.bounds, other.bounds.grown(2 * tolerance), step), piece, other)
         for piece in a.pieces
-        for path in [swept_bounds(piece, step).grown(tolerance)]
         for other in b.pieces
-        if path.meets(other.bounds)
-    )
-    return min(filter(None, contacts), default=None)
+    ]
+    # Pieces cannot meet before their bounding boxes do, so most pairs need no exact sweep.
+    for earliest, piece, other in sorted(pairs, key=itemgetter(0)):
+        if earliest > 1 or (best and earliest >= best.time):
+            break
+        contact = _sweep_pieces(piece, other, step, tolerance)
+        if contact and (not best or contact.time < best.time):
+            best = contact
+    return best
+
+
+def _boxes_meet_at(a: Bounds, b: Bounds, step: Vector) -> float:
+    """Infinity if they never do."""
+    first, last = 0.0, math.inf
+    for near, far, speed in (
+        (b.left - a.right, b.right - a.left, step.x),
+        (b.bottom - a.top, b.top - a.bottom, step.y),
+    ):
+        if speed:
+            one, other = near / speed, far / speed
+            first, last = max(first, min(one, other)), min(last, max(one, other))
+        elif not near <= 0 <= far:
+            return math.inf
+    return first if first <= last else math.inf
 
 
 def swept_bounds(shape: Shape, step: Vector) -> Bounds:

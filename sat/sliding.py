@@ -1,10 +1,10 @@
 """Collision response: moving and turning a shape among obstacles without entering them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sat.bounds import Bounds
-from sat.escape import differences, escape
+from sat.escape import differences, escape_attempts
 from sat.minkowski import crossing_time
 from sat.motion import Contact, swept_bounds
 from sat.shape import Shape
@@ -29,16 +29,22 @@ def overlapped(mover: Shape, obstacles: Sequence[Shape]) -> list[Shape]:
 
 
 def way_out(mover: Shape, obstacles: Sequence[Shape]) -> Vector:
-    """The shortest move that frees the mover, taking in more obstacles as the move meets them."""
+    """The shortest move that frees the mover from all the obstacles."""
+    *_, shortest = way_out_attempts(mover, obstacles)
+    return shortest
+
+
+def way_out_attempts(mover: Shape, obstacles: Sequence[Shape]) -> Iterator[Vector]:
+    """Like `escape_attempts`, but it takes in far obstacles only when a move reaches them."""
     push, met = ZERO, within(mover.bounds, obstacles)
-    while met:
-        push = escape(mover, met)
+    while True:
+        for push in escape_attempts(mover, met):
+            yield push
         near = within(swept_bounds(mover, push), obstacles)
         more = [shape for shape in near if all(shape is not known for known in met)]
         if not more:
-            break
+            return
         met += more
-    return push
 
 
 def first_block(mover: Shape, obstacles: Sequence[Shape], step: Vector) -> Contact | None:

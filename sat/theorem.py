@@ -41,7 +41,7 @@ class AxisTest(NamedTuple):
         return self.axis if forwards < backwards else -self.axis
 
 
-def check_axes(a: Convex, b: Convex, edges: Iterable[Candidate]) -> Iterator[AxisTest]:
+def check_axes(a: Shape, b: Shape, edges: Iterable[Candidate]) -> Iterator[AxisTest]:
     """Compare the two shadows on one axis after another, until there is a gap."""
     tolerance = tolerance_for(a, b)
     for edge in edges:

@@ -23,7 +23,7 @@ export function showStill() {
   const stills = JSON.parse(document.getElementById("still")?.textContent ?? "[]");
   const fitting = stills.filter(({ least }) => least[0] <= width && least[1] <= height);
   const still = fitting.at(-1) ?? stills[0];
-  if (still) showStillSheets(still.sheets, still.size);
+  showStillSheets(still?.sheets ?? {}, still?.size ?? [width, height]);
   root.toggleAttribute("data-elsewhere", !["", "#explore"].includes(location.hash));
   performance.mark("still");
 }

@@ -12,7 +12,7 @@ let sheets = {};
 let stillSize = null;
 /** @type {Map<string, string>} */
 const colors = new Map();
-let size = stageSize();
+let size = [0, 0];
 let density = 1;
 
 /** Lets the browser work out a colour, which may depend on the scheme or be a forced one.

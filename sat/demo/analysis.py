@@ -1,8 +1,8 @@
 """The core's records for the two shapes on screen, numbered so that a step can point at one."""
 
 import math
-import time
 from bisect import bisect_right
+from collections.abc import Callable
 from functools import cached_property
 from itertools import accumulate, product
 from typing import NamedTuple
@@ -11,9 +11,10 @@ from sat.circle import Circle
 from sat.collision import Collision, convex_collision
 from sat.concave import Concave
 from sat.demo.memo import remember_last
+from sat.demo.search import Search
 from sat.escape import escape_attempts
 from sat.formats.limits import AnyShape
-from sat.shape import Convex
+from sat.shape import Convex, Shape
 from sat.theorem import (
     AxisTest,
     Relation,
@@ -24,7 +25,7 @@ from sat.theorem import (
     near_pieces,
     tolerance_for,
 )
-from sat.vector import ZERO
+from sat.vector import Vector
 
 CLOSEST_PAIRS = 12
 """For shapes that are apart, how many pairs of pieces are searched for the narrowest gap."""
@@ -35,8 +36,8 @@ class Pairing(NamedTuple):
 
     number: int
     first_axis: int
-    a: Convex
-    b: Convex
+    a: Shape
+    b: Shape
     numbers: tuple[tuple[int, ...], tuple[int, ...]]
     """What the whole shapes call these pieces' vertices."""
     tests: list[AxisTest]
@@ -61,8 +62,7 @@ class Analysis:
         self.concave = isinstance(a, Concave) or isinstance(b, Concave)
         self.pair_count = len(a.pieces) * len(b.pieces)
         self._pairings: dict[int, Pairing] = {}
-        self._attempts = escape_attempts(a, [b])
-        self._push = ZERO
+        self._search = Search(escape_attempts(a, [b]))
 
     @cached_property
     def _numbers(self) -> tuple[list[tuple[int, ...]], list[tuple[int, ...]]]:
@@ -117,20 +117,16 @@ class Analysis:
     def relation(self) -> Relation:
         return judge(self.deciding.deciding.distance, self.tolerance)
 
-    def collision_within(self, seconds: float) -> Collision | None:
-        """None while the search for a concave MTV needs more time. Ask again to continue it."""
+    def collision_given(self, outcome: Callable[[Search], Vector | None]) -> Collision | None:
+        """A concave MTV takes a search, and `outcome` says how long to wait for it."""
         if not self.concave or self.relation is not Relation.OVERLAPPING:
             return convex_collision(self.relation, self.deciding.deciding)
-        deadline = time.perf_counter() + seconds
-        for push in self._attempts:
-            self._push = push
-            if time.perf_counter() > deadline:
-                return None
-        return Collision(self.relation, self._push.length, self._push)
+        push = outcome(self._search)
+        return None if push is None else Collision(self.relation, push.length, push)
 
     @property
     def collision(self) -> Collision:
-        collision = self.collision_within(math.inf)
+        collision = self.collision_given(Search.finished)
         assert collision
         return collision
 

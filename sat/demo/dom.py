@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, TypeAlias
 
-Node: TypeAlias = "str | tuple[str, dict[str, Any] | None, Sequence[Node]]"
+Node: TypeAlias = str | tuple[str, dict[str, Any] | None, Sequence["Node"]]
 
 ROLE = re.compile(r"\[(\w+)\|(.*?)\]")
 ROLE_TAGS = {"strong": "strong", "em": "em", "code": "code", "key": "kbd"}
 
 
-def el(tag: str, *children: "Node | None", **attributes: Any) -> Node:
+def el(tag: str, *children: Node | None, **attributes: Any) -> Node:
     """`el("p", "Hi", cls="note", aria_live="polite")`. Children that are None are left out."""
     names = {_attribute_name(name): value for name, value in attributes.items()}
     return tag, names, [child for child in children if child is not None]
@@ -45,7 +45,7 @@ def flag(on: bool) -> str:
     return "true" if on else "false"
 
 
-def section(title: str, *children: "Node | None", **attributes: Any) -> Node:
+def section(title: str, *children: Node | None, **attributes: Any) -> Node:
     return el("section", el("h2", title), *children, **attributes)
 
 

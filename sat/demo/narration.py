@@ -2,9 +2,9 @@
 
 from sat.circle import Circle
 from sat.demo.dom import Node, rich
-from sat.demo.figures import Comparison, amount, equals, number, pair
+from sat.demo.figures import amount, equals, number, pair
 from sat.demo.layers.push import mtv_text
-from sat.demo.sight import ROLES, Moment, Sight, edge_name, shadows_on, vertices_of
+from sat.demo.sight import ROLES, Moment, Sight, edge_name, vertices_of
 from sat.demo.stepper import COMPARE, EDGE, NORMAL, PROJECT_A, VERDICT
 from sat.demo.text import page, steps
 from sat.formats.limits import AnyShape
@@ -18,11 +18,8 @@ def sentence(sight: Sight) -> list[Node]:
     moment, analysis = sight.moment, sight.analysis
     if moment is None or analysis is None:
         return rich(steps.NEED_TWO)
-    if "free_axis" in sight.switches:
-        found = Comparison.of(
-            shadows_on(analysis.a, analysis.b, sight.free_axis), analysis.tolerance
-        )
-        degrees = number(sight.board.angle, 1)
+    if sight.free_moment:
+        found, degrees = sight.free_moment.comparison, number(sight.board.angle, 1)
         return rich(steps.FREE_AXIS[found.relation], degrees=degrees, size=amount(found.size))
     if moment.phase <= NORMAL:
         return _choosing(sight, moment)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from sat.circle import Circle
 from sat.demo.camera import Camera, unit
 from sat.demo.framing import Box
+from sat.polygon import Polygonal
 from sat.shape import Shape
 
 Primitive: TypeAlias = tuple[Any, ...]
@@ -100,7 +101,8 @@ def figure(style: str, shape: Shape, camera: Camera, shift: complex = 0j) -> Pri
     """Any shape, moved by `shift` pixels."""
     if isinstance(shape, Circle):
         return discs(style, shape.radius * camera.scale, [camera.to_screen(shape.center) + shift])
-    points = camera.all_to_screen(shape.vertices)  # type: ignore[attr-defined]
+    assert isinstance(shape, Polygonal)
+    points = camera.all_to_screen(shape.vertices)
     return polygon(style, [point + shift for point in points] if shift else points)
 
 

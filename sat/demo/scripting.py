@@ -10,6 +10,8 @@ from sat.demo.standing import standing_of
 from sat.demo.state import State
 from sat.formats.scene import PHASES, shape_data
 from sat.polygon import Polygon
+from sat.theorem import Relation
+from sat.vector import ZERO
 
 
 def snapshot(state: State) -> dict[str, Any]:
@@ -18,7 +20,8 @@ def snapshot(state: State) -> dict[str, Any]:
     hit, moment = None, None
     if sight.setup.driving and sight.shapes:
         standing = standing_of(sight.shapes)
-        hit = Collision(standing.relation, standing.push.length, standing.push)
+        push = standing.search.finished() if standing.relation is Relation.OVERLAPPING else ZERO
+        hit = Collision(standing.relation, push.length, push)
     elif sight.analysis:
         hit, moment = sight.analysis.collision, sight.moment
     spots = [grab_point(sight, index) for index in range(len(sight.shapes))]

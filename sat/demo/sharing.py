@@ -11,6 +11,7 @@ from sat.demo.text import dialogs as words
 from sat.demo.text import steps
 from sat.formats import tables
 from sat.formats.errors import FormatError
+from sat.formats.limits import check_size
 from sat.formats.link import write_link
 from sat.formats.scene import VIEWS, write_scene
 
@@ -64,7 +65,9 @@ def _copied(state: State, uncopied: str | None) -> State:
 
 def _save(state: State, kind: str) -> State:
     if kind == "scene":
-        return state.asking("download", name=f"{FILE_NAME}.json", text=write_scene(scene_of(state)))
+        text = write_scene(scene_of(state))
+        check_size(len(text))  # never save a file that could not be opened again
+        return state.asking("download", name=f"{FILE_NAME}.json", text=text)
     return state.asking(kind, name=f"{FILE_NAME}.{kind}")
 
 

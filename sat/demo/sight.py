@@ -10,13 +10,14 @@ from sat.demo import ruler
 from sat.demo.analysis import Analysis, Pairing, analyse
 from sat.demo.figures import Comparison, places_for
 from sat.demo.framing import divide
+from sat.demo.search import Search
 from sat.demo.state import State
-from sat.demo.stepper import VERDICT, within
+from sat.demo.stepper import COMPARE, VERDICT, within
 from sat.demo.text import page as words
-from sat.formats.limits import AnyShape
 from sat.formats.scene import PHASES
-from sat.shape import Candidate
-from sat.theorem import AxisTest, check_axes
+from sat.polygon import Polygonal
+from sat.shape import Candidate, Shape
+from sat.theorem import AxisTest, check_axes, tolerance_for
 from sat.vector import ZERO, Vector, direction
 
 SEARCH_TIME = 0.012
@@ -54,6 +55,7 @@ class Sight:
         self.switches = self.board.switches
         self.camera = state.camera
         self.boxes = divide(state.size, self.switches)[1]
+        self.searching = False
 
     @cached_property
     def analysis(self) -> Analysis | None:
@@ -62,12 +64,13 @@ class Sight:
     @cached_property
     def collision(self) -> Collision | None:
         """None without two shapes, or while their MTV is still being searched for."""
-        return self.analysis.collision_within(SEARCH_TIME) if self.analysis else None
+        return self.analysis.collision_given(self.outcome) if self.analysis else None
 
-    @property
-    def searching(self) -> bool:
-        """Whether this frame asked for an MTV that is not ready, so that another must follow."""
-        return vars(self).get("collision", True) is None and self.analysis is not None
+    def outcome(self, search: Search) -> Vector | None:
+        """Gives a search this frame's share of time. If that is too little, more frames follow."""
+        push = search.within(SEARCH_TIME)
+        self.searching |= push is None
+        return push
 
     @cached_property
     def places(self) -> int:
@@ -82,9 +85,21 @@ class Sight:
         step = within(analysis, self.board.step)
         axis = step.axis if step else analysis.deciding_axis
         pairing = analysis.pairing_of(axis)
+        return self._moment(axis, PHASES.index(step.phase) if step else VERDICT, pairing)
+
+    @cached_property
+    def free_moment(self) -> Moment | None:
+        """The free axis as if it were a step, number 0, while it is switched on."""
+        if self.analysis is None or "free_axis" not in self.switches:
+            return None
+        a, b = self.shapes[:2]
+        numbers = tuple(range(len(vertices_of(a)))), tuple(range(len(vertices_of(b))))
+        test = shadows_on(a, b, self.free_axis)
+        return self._moment(0, COMPARE, Pairing(0, 0, a, b, numbers, [test], 1))
+
+    def _moment(self, axis: int, phase: int, pairing: Pairing) -> Moment:
         test = pairing.tests[axis - pairing.first_axis]
-        comparison = Comparison.of(test, analysis.tolerance)
-        phase = PHASES.index(step.phase) if step else VERDICT
+        comparison = Comparison.of(test, tolerance_for(*self.shapes[:2]))
         places = max(self.places, places_for(comparison.size))
         return Moment(axis, phase, pairing, test, comparison, places)
 
@@ -112,16 +127,16 @@ class Sight:
         return words.NUMBERED_SHAPE.format(number=index + 1)
 
 
-def shadows_on(a: AnyShape, b: AnyShape, axis: Vector) -> AxisTest:
+def shadows_on(a: Shape, b: Shape, axis: Vector) -> AxisTest:
     """The core's record for an axis of the user's own choosing."""
-    # One axis asks only for shadows, and a concave shape casts those too.
-    return next(check_axes(a, b, [Candidate(axis, ZERO, axis, None)]))  # type: ignore[arg-type]
+    return next(check_axes(a, b, [Candidate(axis, ZERO, axis, None)]))
 
 
-def vertices_of(shape: AnyShape) -> tuple[Vector, ...]:
+def vertices_of(shape: Shape) -> tuple[Vector, ...]:
     """The points that reshape it. A circle has one, on its rim."""
     if isinstance(shape, Circle):
         return (shape.center + Vector(shape.radius, 0),)
+    assert isinstance(shape, Polygonal)
     return shape.vertices
 
 
@@ -139,5 +154,5 @@ def target_name(pairing: Pairing, position: int) -> str:
     piece, letter = (pairing.a, pairing.b)[other], words.LETTERS[other]
     if not pairing.numbers[other]:
         return letter
-    at = vertices_of(piece).index(pairing.tests[position].edge.end)  # type: ignore[arg-type]
+    at = vertices_of(piece).index(pairing.tests[position].edge.end)
     return f"{letter}{pairing.numbers[other][at]}"

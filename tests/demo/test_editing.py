@@ -187,6 +187,8 @@ def test_the_free_axis_snaps_to_an_edge_normal_on_the_plot():
     page.click(corner + 62 + (size.real - 82) * 52 / 180 + 100j)
     assert page.board.angle == pytest.approx(math.degrees(math.atan2(4, 3)))
     assert "gap of 1," in page.sentence
+    page.press("ArrowLeft")
+    assert "n ≈ (0.559, 0.829)" in page.text("side")
 
 
 def test_an_idle_page_makes_no_frame():

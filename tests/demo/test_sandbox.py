@@ -142,3 +142,14 @@ def test_10000_random_inputs_never_leave_an_overlap_and_undo_to_the_start(sandbo
     while sandbox.board.past:
         sandbox.do("undo")
     assert sandbox.board.content == start
+
+
+@pytest.mark.parametrize("view", ["explore", "sandbox"])
+def test_a_hard_mtv_is_spread_over_frames(view, monkeypatch):
+    monkeypatch.setattr("sat.demo.sight.SEARCH_TIME", -1)
+    page, ell = Page(), [(0, 0), (9, 0), (9, 3), (3, 3), (3, 9), (0, 9)]
+    page.load(corners(2, 2, 5, 5), ell, view=view, switches={"response": False, "mtv": True})
+    assert "MTV (1, 1)" not in page.labels
+    while page.frame["page"]["animating"]:
+        page.do("tick", 0.016)
+    assert "MTV (1, 1)" in page.labels

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 import shapely
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from sat import Circle, Polygon, collide, outline, trace
@@ -68,6 +68,7 @@ def test_blocky_shapes_end_up_touching(rng):
 
 @settings(max_examples=300)
 @given(SEEDS)
+@example(Random(1200))  # it comes to rest between two corners
 def test_a_circle_is_pushed_clear_by_nearly_the_shortest_way(rng):
     shape = outline(oracle.star_points(rng, 12))
     circle = Circle((rng.uniform(-4, 4), rng.uniform(-4, 4)), rng.uniform(0.2, 3))

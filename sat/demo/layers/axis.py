@@ -24,7 +24,7 @@ from sat.demo.picture import (
     segments,
 )
 from sat.demo.ruler import BRACKET, LANES, Ruler, beside
-from sat.demo.sight import ROLES, Moment, Sight, shadows_on
+from sat.demo.sight import ROLES, Moment, Sight, shadows_on, vertices_of
 from sat.demo.stepper import COMPARE, NORMAL, PROJECT_A
 from sat.demo.text import steps as words
 from sat.interval import Interval
@@ -127,7 +127,7 @@ def shadow(
     for value, inwards in ((ends.min, ruler.along), (ends.max, -ruler.along)):
         # Inside the shadow's own span the number stays off the drop line, if there is room.
         way = inwards if abs(high - low) > 90 else -inwards
-        yield Label(number(value, places), ruler.at(value), way * 5 - ruler.out * 7, role)
+        yield Label(number(value, places), ruler.at(value), way * 10 - ruler.out * 6, role)
 
 
 def _drop_lines(
@@ -137,7 +137,7 @@ def _drop_lines(
     if isinstance(shape, Circle):
         points = [shape.center + axis * (shape.radius * way) for way in (-1, 0, 1)]
     else:
-        points = shape.vertices  # type: ignore[attr-defined]
+        points = list(vertices_of(shape))
     pixels, (x, y) = camera.all_to_screen(points), (ruler.along.real, ruler.along.imag)
     along = [pixel.real * x + pixel.imag * y for pixel in pixels]
     low, high = min(along) + 0.001, max(along) - 0.001

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
+from sat.demo.camera import unit
 from sat.demo.layers.axis import COLORS
 from sat.demo.layers.push import push_marks
 from sat.demo.layers.shapes import ghost
 from sat.demo.picture import Label, Mark, arrow, discs, figure, ink, segments
 from sat.demo.sight import Sight
-from sat.demo.standing import standing_of
+from sat.demo.standing import standing_of, wished_standing_of
 from sat.demo.text import steps as words
-from sat.sliding import way_out
+from sat.theorem import Relation
 
 
 def contacts_layer(sight: Sight) -> Iterator[Mark]:
@@ -24,15 +25,16 @@ def push_back_layer(sight: Sight) -> Iterator[Mark]:
     if "mtv" not in sight.switches or not sight.shapes:
         return
     camera, wish, standing = sight.camera, sight.state.wish, standing_of(sight.shapes)
-    if standing.push.length:
-        yield from push_marks(sight.shapes[0], standing.push, camera)
-    elif wish and standing.met and (push := way_out(wish, sight.shapes[1:])).length:
-        tail, tip = camera.all_to_screen((wish.centroid, wish.centroid + push))
-        yield ghost(wish, camera)
-        yield from arrow("push", tail, tip, 3)
-        yield Label(
-            words.MTV_SHORT, tail, (tail - tip) / abs(tail - tip) * 8 if tail != tip else 8j, "push"
-        )
+    if standing.relation is Relation.OVERLAPPING:
+        if (push := sight.outcome(standing.search)) and push.length:
+            yield from push_marks(sight.shapes[0], push, camera)
+    elif wish and standing.met:
+        wished = wished_standing_of((wish, *sight.shapes[1:]))
+        if (push := sight.outcome(wished.search)) and push.length:
+            tail, tip = camera.all_to_screen((wish.centroid, wish.centroid + push))
+            yield ghost(wish, camera)
+            yield from arrow("push", tail, tip, 3)
+            yield Label(words.MTV_SHORT, tail, unit(tail - tip) * 8, "push")
 
 
 def centroids_layer(sight: Sight) -> Iterator[Mark]:

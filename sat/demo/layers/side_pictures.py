@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from sat.bounds import Bounds
 from sat.collision import convex_collision
-from sat.demo.analysis import Pairing
 from sat.demo.camera import Camera, unit
 from sat.demo.figures import amount
 from sat.demo.framing import Box
@@ -27,6 +26,7 @@ from sat.demo.picture import (
 from sat.demo.sight import ROLES, Sight
 from sat.demo.text import steps as words
 from sat.minkowski import Difference, difference_edges
+from sat.shape import Convex
 from sat.theorem import Relation, judge
 from sat.vector import ZERO
 
@@ -79,16 +79,17 @@ def _difference(sight: Sight, box: Box) -> Iterator[Primitive]:
     assert sight.moment
     assert sight.analysis
     pairing = sight.moment.pairing
-    difference = Difference(pairing.a, pairing.b, 0)
+    (a,), (b,) = pairing.a.pieces, pairing.b.pieces
+    difference = Difference(a, b, 0)
     camera = _difference_camera(difference.bounds, box, sight.camera.y_sign)
     shift = box.corner + 40j
     origin = camera.to_screen(ZERO) + shift
     yield segments(ink("origin", 1), (origin - 999, origin + 999, origin - 999j, origin + 999j))
     outline = [pixel + shift for pixel in camera.all_to_screen(difference.corners)]
-    round_role = "a" if pairing.a.radius else "b"
-    yield polygon(ink(round_role, 2.5 if pairing.a.radius + pairing.b.radius else 0), outline)
+    round_role = "a" if a.radius else "b"
+    yield polygon(ink(round_role, 2.5 if a.radius + b.radius else 0), outline)
     yield polygon(ink("spare", 0, fill=0.14), outline)
-    yield from _difference_edges(pairing, camera, shift)
+    yield from _difference_edges(a, b, camera, shift)
     relation = judge(pairing.deciding.distance, sight.analysis.tolerance)
     if relation is Relation.OVERLAPPING:
         hit = convex_collision(relation, pairing.deciding)
@@ -113,9 +114,9 @@ def _difference_camera(bounds: Bounds, box: Box, y_sign: int) -> Camera:
     return Camera(ZERO, scale, size, y_sign)
 
 
-def _difference_edges(pairing: Pairing, camera: Camera, shift: complex) -> Iterator[Primitive]:
-    radius = pairing.a.radius + pairing.b.radius
-    edges = difference_edges(pairing.a, pairing.b)
+def _difference_edges(a: Convex, b: Convex, camera: Camera, shift: complex) -> Iterator[Primitive]:
+    radius = a.radius + b.radius
+    edges = difference_edges(a, b)
     for role in ROLES:
         own = [edge for edge in edges if edge.from_a == (role == "a")]
         ends = [end + edge.normal * radius for edge in own for end in (edge.start, edge.end)]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from sat.circle import Circle
-from sat.collision import collide, trace
+from sat.collision import collide, sweep, trace
 from sat.demo.board import Board, Setup
 from sat.demo.dom import Node, button, el, flag
 from sat.demo.figures import interval, number, pair
@@ -23,7 +23,6 @@ from sat.demo.sight import Sight
 from sat.demo.text import lessons as words
 from sat.formats.scene import Step
 from sat.interval import interval_distance
-from sat.motion import sweep
 from sat.polygon import Polygon
 from sat.theorem import Relation
 from sat.vector import X_AXIS, Vector

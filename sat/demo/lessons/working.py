@@ -1,5 +1,6 @@
 """Each lesson's formulas, with the numbers of the scene as it is now."""
 
+from sat.collision import sweep
 from sat.demo.dom import Node
 from sat.demo.figures import Comparison, amount, equals, factor, interval, number, pair
 from sat.demo.layers.axis import COLORS
@@ -10,7 +11,6 @@ from sat.demo.mistakes import textbook
 from sat.demo.narration import axis_sign
 from sat.demo.sight import Sight, shadows_on, vertices_of
 from sat.demo.text import lessons as words
-from sat.motion import sweep
 from sat.theorem import AxisTest, Relation, tolerance_for
 from sat.vector import Vector
 

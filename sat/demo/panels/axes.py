@@ -27,7 +27,7 @@ def axes_panel(sight: Sight, analysis: Analysis, moment: Moment) -> Node:
             "class": f"row is-{color}",
             "data-action": "open_axis",
             "data-value": axis,
-            "aria-current": "true" if axis == moment.axis else None,
+            "aria-current": "true" if axis == (sight.free_moment or moment).axis else None,
         }
         cells: list[Node] = [
             ("span", None, (f"{axis} ",)),

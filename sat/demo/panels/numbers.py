@@ -9,7 +9,7 @@ from sat.demo.figures import MINUS, amount, equals, factor, number, pair, places
 from sat.demo.layers.push import mtv_text
 from sat.demo.narration import axis_sign
 from sat.demo.panels.long_list import long_list
-from sat.demo.sight import ROLES, Moment, Sight, edge_name
+from sat.demo.sight import ROLES, Moment, Sight, edge_name, vertices_of
 from sat.demo.stepper import COMPARE, EDGE, NORMAL, PROJECT_A, PROJECT_B, VERDICT
 from sat.demo.text import page
 from sat.demo.text import steps as words
@@ -82,11 +82,8 @@ def _projections(
 ) -> tuple[int, Callable[[int], Node]]:
     """How many rows a shape has, and a way to make each."""
     piece, role = (moment.pairing.a, moment.pairing.b)[index], ROLES[index]
-    shadow, axis, places = (
-        (moment.test.on_a, moment.test.on_b)[index],
-        moment.test.axis,
-        moment.places,
-    )
+    shadow = (moment.test.on_a, moment.test.on_b)[index]
+    axis, places = moment.test.axis, moment.places
     times_x, times_y = factor(axis.x, digits), factor(axis.y, digits)
     tolerance, numbers = piece.tolerance, moment.pairing.numbers[index]
 
@@ -101,13 +98,15 @@ def _projections(
         if row == 0:
             return dot_row(page.LETTERS[index], *piece.centroid, ends=False)
         middle, end = number(piece.centroid.dot(axis), places), shadow[row - 1]
-        working = f"{middle} {(MINUS, '+')[row - 1]} {number(piece.radius, places)}"
+        working = (
+            f"{middle} {(MINUS, '+')[row - 1]} {number((shadow.max - shadow.min) / 2, places)}"
+        )
         note = words.ENDS[row == 1, row == 2]
         return _row(role, "", f"{working} {equals(end, places)}", number(end, places), note)
 
     if isinstance(piece, Circle):
         return 3, circle_row
-    vertices = sight.shapes[index].vertices  # type: ignore[union-attr]
+    vertices = vertices_of(sight.shapes[index])
     return len(numbers), lambda i: dot_row(
         f"{page.LETTERS[index]}{numbers[i]}", *vertices[numbers[i]]
     )

@@ -16,11 +16,13 @@ def stepper_panel(sight: Sight) -> list[Node]:
     if moment is None or sight.analysis is None:
         return [said]
     at_start = (moment.axis, moment.phase) == (1, EDGE)
-    place = el(
-        "span", *rich(words.PLACE, axis=moment.axis, count=sight.analysis.axis_count), cls="place"
+    free = sight.free_moment is not None
+    where = rich(
+        words.FREE_PLACE if free else words.PLACE, axis=moment.axis, count=sight.analysis.axis_count
     )
     buttons = _buttons(at_start, state.playing is not None, state.speed)
-    progress = el("div", place, _phases(moment.phase), cls="progress")
+    phases = _phases(None if free else moment.phase)
+    progress = el("div", el("span", *where, cls="place"), phases, cls="progress")
     return [said, el("div", buttons, progress, cls="stepper")]
 
 
@@ -48,7 +50,7 @@ def _buttons(at_start: bool, playing: bool, speed: float) -> Node:
 
 
 @lru_cache
-def _phases(current: int) -> Node:
+def _phases(current: int | None) -> Node:
     chips = [
         button(
             name,

@@ -12,6 +12,7 @@ PLAY, PAUSE, SPEED = "Play", "Pause", "Speed of autoplay"
 PHASES = ("edge", "normal", "project A", "project B", "compare", "verdict")
 PHASES_LABEL = "Steps of this axis"
 PLACE = "Axis [strong|{axis}] of {count}"
+FREE_PLACE = "[strong|Free axis]"
 
 NEED_TWO_PLAIN = "The table of axes needs two shapes."
 NEED_TWO = "The test needs two shapes. Add one under [strong|Shapes], or pick a scene."

@@ -50,7 +50,8 @@ def panels_of_the_test(sight: Sight) -> list[Node]:
     analysis, moment = sight.analysis, sight.moment
     if analysis is None or moment is None:
         return []
-    return [axes_panel(sight, analysis, moment), numbers_panel(sight, moment), source_panel(moment)]
+    shown = sight.free_moment or moment
+    return [axes_panel(sight, analysis, moment), numbers_panel(sight, shown), source_panel(shown)]
 
 
 def _side(sight: Sight) -> list[Node]:
