@@ -9,7 +9,7 @@ from typing import Any
 
 from sat.demo import scripting
 from sat.demo.engine import Engine
-from sat.demo.update import REFUSALS
+from sat.demo.state import REFUSALS
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 

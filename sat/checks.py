@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sat.bounds import Bounds
 from sat.errors import Flaw, ShapeError
 from sat.hull import around, convex_hull
-from sat.vector import Pair, Vector, nearest_on_segment
+from sat.vector import Pair, Vector, left_of, nearest_on_segment
 
 LARGEST_NUMBER = 1e100
 """A centroid multiplies three coordinates, and that product must not overflow."""
@@ -137,14 +137,14 @@ def _meeting(
     one: tuple[Vector, Vector], other: tuple[Vector, Vector], neighbours: bool, tolerance: float
 ) -> Vector | None:
     (p, q), (r, s) = one, other
-    left_r, left_s = _left_of(p, q, r), _left_of(p, q, s)
+    left_r, left_s = left_of(p, q, r), left_of(p, q, s)
     if min(left_r, left_s) > tolerance or max(left_r, left_s) < -tolerance:
         return None
     for point, edge in ((p, other), (q, other), (r, one), (s, one)):
         shared = neighbours and point in edge
         if not shared and math.dist(point, nearest_on_segment(point, *edge)) <= tolerance:
             return point
-    if left_r * left_s < 0 and _left_of(r, s, p) * _left_of(r, s, q) < 0:
+    if left_r * left_s < 0 and left_of(r, s, p) * left_of(r, s, q) < 0:
         point = r + (s - r) * (left_r / (left_r - left_s))
         # Round-off can put edges that lie far apart along one line on both sides of each other.
         if math.dist(point, nearest_on_segment(point, p, q)) <= tolerance:
@@ -152,15 +152,9 @@ def _meeting(
     return None
 
 
-def _left_of(start: Vector, end: Vector, point: Vector) -> float:
-    """How far a point lies to the left of the line from `start` to `end`."""
-    dx, dy = end.x - start.x, end.y - start.y
-    return (dx * (point.y - start.y) - dy * (point.x - start.x)) / math.hypot(dx, dy)
-
-
 def _deepest_dent(ring: Sequence[Vector]) -> int:
     inwards = math.copysign(1, signed_area(ring))
     return max(
         range(len(ring)),
-        key=lambda i: inwards * _left_of(ring[i - 1], ring[(i + 1) % len(ring)], ring[i]),
+        key=lambda i: inwards * left_of(ring[i - 1], ring[(i + 1) % len(ring)], ring[i]),
     )

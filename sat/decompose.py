@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from sat.bounds import Bounds
 from sat.checks import signed_area
 from sat.hull import around
-from sat.vector import Vector
+from sat.vector import Vector, left_of
 
 Piece = tuple[int, ...]
 """Vertex numbers, anticlockwise."""
@@ -28,8 +28,7 @@ def convex_pieces(ring: Sequence[Vector]) -> tuple[Piece, ...]:
 
 def _bulge(before: Vector, corner: Vector, after: Vector) -> float:
     """How far a corner sticks out past the line between its neighbours. A dent is negative."""
-    dx, dy = after.x - before.x, after.y - before.y
-    return (dy * (corner.x - before.x) - dx * (corner.y - before.y)) / math.hypot(dx, dy)
+    return -left_of(before, after, corner)
 
 
 def _clip_ears(

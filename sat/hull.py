@@ -10,6 +10,9 @@ from sat.vector import Pair, Vector, unit_axis
 
 T = TypeVar("T")
 
+FLATTEST = 2.0**-48
+"""Radians: a few steps of a float near pi."""
+
 
 def around(ring: Sequence[T]) -> Iterable[tuple[T, T]]:
     """Each item with the next one, and the last with the first."""
@@ -33,6 +36,16 @@ def _left_turns(points: list[Vector]) -> list[Vector]:
             chain.pop()
         chain.append(point)
     return chain
+
+
+def without_flat_corners(hull: Sequence[Vector]) -> list[Vector]:
+    """Round-off can leave a corner on a straight edge, and its two sides' angles out of order."""
+    edges = [end - start for start, end in around(hull)]
+    return [
+        corner
+        for corner, (before, after) in zip([*hull[1:], hull[0]], around(edges), strict=True)
+        if abs(before.cross(after)) > FLATTEST * before.dot(after)
+    ]
 
 
 class Extremes:

@@ -11,7 +11,7 @@ from typing import Self
 from sat.bounds import Bounds
 from sat.checks import checked_number, checked_point, checked_ring, refuse_dent, signed_area
 from sat.errors import Flaw, ShapeError
-from sat.hull import Extremes, around, convex_hull
+from sat.hull import Extremes, around, convex_hull, without_flat_corners
 from sat.interval import Interval
 from sat.shape import Candidate, Convex, Shape
 from sat.vector import Pair, Vector, unit_axis
@@ -130,7 +130,7 @@ class Polygon(Polygonal, Convex):
 
     @cached_property
     def corners(self) -> Sequence[Vector]:
-        return tuple(convex_hull(self._vertices))
+        return tuple(without_flat_corners(convex_hull(self._vertices)))
 
     @property
     def radius(self) -> float:

@@ -14,7 +14,8 @@ from sat.vector import ZERO, Vector
 MOST_WALLS = 6
 """How many walls one move may slide along."""
 
-MOST_TURN_STEPS = 24
+MOST_TURN_WORK = 256
+"""Steps times pieces in one turn. Beyond it a very intricate shape turns more slowly."""
 
 
 def within(area: Bounds, shapes: Sequence[Shape]) -> list[Shape]:
@@ -91,7 +92,7 @@ def safe_turn(mover: Shape, obstacles: Sequence[Shape], radians: float) -> tuple
     safe = max(_thickness(mover) / reach / 4, 1e-3)
     count = max(1, math.ceil(abs(radians) / safe))
     turned, pushed = 0.0, ZERO
-    for done in range(1, min(count, MOST_TURN_STEPS) + 1):
+    for done in range(1, min(count, max(2, MOST_TURN_WORK // len(mover.pieces))) + 1):
         angle = radians * done / count
         push = way_out(mover.rotated(angle).offset(*pushed), obstacles)
         if push.length > 1.5 * reach * abs(radians) / count:

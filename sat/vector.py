@@ -89,3 +89,9 @@ def nearest_on_segment(point: Vector, start: Vector, end: Vector) -> Vector:
     if along <= 0:
         return start
     return end if along >= whole else start + edge * (along / whole)
+
+
+def left_of(start: Vector, end: Vector, point: Vector) -> float:
+    """How far a point lies to the left of the line from `start` to `end`."""
+    dx, dy = end.x - start.x, end.y - start.y
+    return (dx * (point.y - start.y) - dy * (point.x - start.x)) / math.hypot(dx, dy)

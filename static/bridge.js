@@ -88,7 +88,7 @@ export class Bridge {
     for (const [id, nodes] of Object.entries(regions)) patch(byId(id), nodes);
     const newEntry = effects.some((/** @type {any} */ each) => each.type === "new_history_entry");
     showPage(page, newEntry);
-    writeStorage(store);
+    if (!writeStorage(store)) this.send("storage_full");
     for (const effect of effects) runEffect(effect, this);
   }
 }
@@ -107,8 +107,8 @@ function showPage(changed, newEntry) {
   if (changed.dialog && !dialog.open) dialog.showModal();
   if (changed.dialog === "") dialog.close();
   // Presenting still works, in large type, where full screen is not allowed.
-  if (presenting) root.requestFullscreen?.().catch(() => {});
-  if (presenting === false && document.fullscreenElement) document.exitFullscreen();
+  if (presenting && !document.fullscreenElement) root.requestFullscreen?.().catch(() => {});
+  if (presenting === "" && document.fullscreenElement) document.exitFullscreen();
   if (address && address !== location.hash) {
     try {
       history[newEntry ? "pushState" : "replaceState"](null, "", address);

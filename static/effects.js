@@ -24,8 +24,9 @@ const EFFECTS = {
   },
   reveal: ({ id }) => byId(id)?.scrollIntoView({ block: "nearest" }),
   download: ({ name, text }) => download(name, new Blob([text], { type: "text/plain" })),
-  png: async ({ name }) => download(name, await pictureAsPng()),
-  svg: ({ name }) => download(name, new Blob([pictureAsSvg()], { type: "image/svg+xml" })),
+  png: async ({ name, primitives }) => download(name, await pictureAsPng(primitives)),
+  svg: ({ name, primitives }) =>
+    download(name, new Blob([pictureAsSvg(primitives)], { type: "image/svg+xml" })),
   lab: (effect, bridge) =>
     import("./lab/lab.js").then(
       ({ TASKS }) => TASKS[effect.task](effect, bridge),

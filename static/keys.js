@@ -1,6 +1,6 @@
 // Forwards the keys that Python has asked for, and leaves all others to the browser.
 
-import { dialog, stage } from "./elements.js";
+import { dialog, root, stage } from "./elements.js";
 
 const CLICKER = new Set(["PageUp", "PageDown"]);
 const REPEATING = /Arrow|Page|Backspace|Ctrl|^(Shift\+)?r$|^[-+=.,]$/;
@@ -54,8 +54,9 @@ export function listenToKeys(bridge) {
   document.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     if (target === stage || dialog.open || target.closest("input:not([type]), textarea")) return;
-    if (fullName(event).startsWith("Ctrl+") || (bridge.page.presenting && CLICKER.has(event.key))) {
-      forward(event);
-    }
+    // Where there is a page or a panel to scroll, Page Down still does that.
+    const scrolls = root.scrollHeight > root.clientHeight || target.closest("#side");
+    const clicks = CLICKER.has(event.key) && (bridge.page.presenting || !scrolls);
+    if (clicks || fullName(event).startsWith("Ctrl+")) forward(event);
   });
 }

@@ -48,7 +48,8 @@ export function showWorking() {
 
 /** @param {any} error */
 export function showFailure(error) {
-  const [cause, advice] = ["p", "p"].map((tag) => document.createElement(tag));
+  const [headline, advice, cause] = ["p", "p", "small"].map((tag) => document.createElement(tag));
+  headline.textContent = "Python could not be started.";
   const reload = document.createElement("button");
   cause.textContent =
     String(error?.message ?? error)
@@ -60,5 +61,5 @@ export function showFailure(error) {
   reload.addEventListener("click", () => location.reload());
   byId("boot").hidden = false;
   byId("boot-progress").hidden = true;
-  byId("boot-message").replaceChildren(cause, advice, reload);
+  byId("boot-message").replaceChildren(headline, advice, cause, reload);
 }

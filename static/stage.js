@@ -31,7 +31,7 @@ function palette(name) {
  * @param {HTMLCanvasElement} canvas
  * @param {number} pixelsPerUnit
  */
-function paintOn(canvas, pixelsPerUnit) {
+function paintOn(canvas, pixelsPerUnit, primitives = Object.values(sheets).flat()) {
   const [width, height] = size.map((side) => Math.round(side * pixelsPerUnit));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -40,7 +40,7 @@ function paintOn(canvas, pixelsPerUnit) {
   context.fillStyle = palette("paper");
   context.fillRect(0, 0, size[0] + 1, size[1] + 1);
   if (stillSize) context.translate((size[0] - stillSize[0]) / 2, (size[1] - stillSize[1]) / 2);
-  paint(context, Object.values(sheets).flat(), palette);
+  paint(context, primitives, palette);
 }
 
 /** After a change of size, density, colours or fonts. */
@@ -68,15 +68,16 @@ export function showStillSheets(still, drawnFor) {
   refresh();
 }
 
-/** @returns {Promise<Blob>} */
-export function pictureAsPng() {
+/** @type {(primitives: import("./paint.js").Primitive[]) => Promise<Blob>} */
+export function pictureAsPng(primitives) {
   const canvas = document.createElement("canvas");
-  paintOn(canvas, PNG_DENSITY);
+  paintOn(canvas, PNG_DENSITY, primitives);
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(/** @type {Blob} */ (blob))));
 }
 
-export function pictureAsSvg() {
-  return asSvg(Object.values(sheets).flat(), size, palette);
+/** @param {import("./paint.js").Primitive[]} primitives */
+export function pictureAsSvg(primitives) {
+  return asSvg(primitives, size, palette);
 }
 
 function watchDensity() {

@@ -12,14 +12,19 @@ export function readStorage() {
   }
 }
 
-/** @param {Record<string, string | null>} changes */
+/**
+ * False if storage is full.
+ * @param {Record<string, string | null>} changes
+ */
 export function writeStorage(changes) {
+  let roomy = true;
   for (const [key, text] of Object.entries(changes)) {
     try {
       if (text === null) localStorage.removeItem(PREFIX + key);
       else localStorage.setItem(PREFIX + key, text);
     } catch (error) {
-      console.warn(`Could not save ${key}:`, error);
+      roomy &&= /** @type {Error} */ (error).name !== "QuotaExceededError";
     }
   }
+  return roomy;
 }

@@ -37,6 +37,8 @@ class Setup(NamedTuple):
     driving: bool = False
     ruler: bool = True
     """False puts the axis through the origin, or leaves it out."""
+    magnets: tuple[float, ...] = ()
+    """Angles that the free axis snaps to, in degrees."""
     grid: bool = True
     landmarks: tuple[Vector, ...] = ()
     """Points that Fit keeps in view."""

@@ -82,7 +82,8 @@ def aim(state: State, degrees: float, magnet: float) -> State:
     board = state.board
     if "snap" in board.switches:
         normals = normal_angles(board.shapes[:2]) if "free_axis" in board.switches else []
-        misses = [(angle - degrees + 90) % 180 - 90 for angle, _ in normals]
+        angles = [*board.setup.magnets, *(angle for angle, _ in normals)]
+        misses = [(angle - degrees + 90) % 180 - 90 for angle in angles]
         miss = min(misses, key=abs, default=math.inf)
         degrees = degrees + miss if abs(miss) <= magnet else round(degrees)
     return state.changed(angle=degrees % 360)

@@ -1,7 +1,7 @@
 """The sandbox's held keys. The player moves by the time that they are down, not by the frame."""
 
 from sat.demo import moving, viewing
-from sat.demo.state import Handler, Refused, State
+from sat.demo.state import REFUSALS, Handler, State
 
 HEADINGS = {"ArrowLeft": -1 + 0j, "ArrowRight": 1 + 0j, "ArrowUp": -1j, "ArrowDown": 1j}
 TURNS = {"r": 1, "Shift+r": -1}
@@ -18,24 +18,30 @@ def drive(state: State, seconds: float) -> State:
     if not state.held or not state.board.shapes:
         return state
     seconds = min(seconds, LONGEST_FRAME)
-    camera = state.camera
-    state = state._replace(
-        held={key: time + seconds for key, time in state.held.items()}, wish=None
-    )
-    heading = sum(HEADINGS.get(key, 0j) for key in state.held)
-    if heading:
-        pixels = min(camera.size.real, camera.size.imag) * VIEWS_PER_SECOND
-        velocity = camera.world_step(heading / abs(heading) * pixels)
-        state = moving.move(state, 0, velocity * seconds)
-        player = state.board.shapes[0]
-        state = state._replace(wish=player.offset(*velocity * LOOK_AHEAD))
-        state = viewing.keep_in_view(state, player.centroid)
-    if way := sum(TURNS.get(key, 0) for key in state.held):
+    state = state._replace(held={key: time + seconds for key, time in state.held.items()})
+    for part in (_travel, _spin):
         try:
-            state = moving.turn(state, 0, -camera.y_sign * way * DEGREES_PER_SECOND * seconds)
-        except Refused as refusal:
-            return state.saying(str(refusal))
+            state = part(state, seconds)
+        except REFUSALS as refusal:  # the keys stay down, and may find room again
+            state = state.saying(str(refusal))
     return state
+
+
+def _travel(state: State, seconds: float) -> State:
+    camera, heading = state.camera, sum(HEADINGS.get(key, 0j) for key in state.held)
+    if not heading:
+        return state._replace(wish=None)
+    pixels = min(camera.size.real, camera.size.imag) * VIEWS_PER_SECOND
+    velocity = camera.world_step(heading / abs(heading) * pixels)
+    state = moving.move(state, 0, velocity * seconds)
+    player = state.board.shapes[0]
+    state = state._replace(wish=player.offset(*velocity * LOOK_AHEAD))
+    return viewing.keep_in_view(state, player.centroid)
+
+
+def _spin(state: State, seconds: float) -> State:
+    way = -state.camera.y_sign * sum(TURNS.get(key, 0) for key in state.held)
+    return moving.turn(state, 0, way * DEGREES_PER_SECOND * seconds) if way else state
 
 
 def hold(state: State, key: str) -> State:

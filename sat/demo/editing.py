@@ -35,6 +35,8 @@ def insert(state: State, shape: AnyShape, index: int | None = None) -> State:
     check_coordinates(shape)
     if index is None:
         index = len(board.shapes) if board.setup.driving else min(1, len(board.shapes))
+    if index == 1 < len(board.shapes) and not board.setup.driving:
+        state = state.saying(words.NEW_B)
     shapes = (*board.shapes[:index], shape, *board.shapes[index:])
     return state.with_board(board.edit(shapes=shapes, selected=Handle("shape", index)))
 
@@ -93,6 +95,8 @@ def _duplicate(state: State, index: int, _: object) -> State:
 
 def _delete(state: State, index: int, _: object) -> State:
     shapes = state.board.shapes
+    if index == 0 and state.board.setup.driving and len(shapes) > 1:
+        state = state.saying(words.NEW_PLAYER)
     return state.with_board(
         state.board.edit(shapes=shapes[:index] + shapes[index + 1 :], selected=None)
     )

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sat.demo import routing, saving
-from sat.demo.board import Board
 from sat.demo.frame import frame
+from sat.demo.keeper import Keeper
 from sat.demo.state import Notice, State
 from sat.demo.text import page as words
 from sat.demo.update import finish, perform, update
@@ -20,19 +20,19 @@ class Engine:
         self.state = finish(blank, routing.route(blank, address))
         self._shown: State | None = None
         self._sent: dict[str, dict[str, Any]] = {}
-        self._stored = stored
-        self._kept = {self.state.place: self.state.board}
+        self._keeper = Keeper(self.state, stored)
 
     def advance(self, actions: Sequence[Sequence[Any]]) -> dict[str, Any]:
         """Apply the actions, and return the changes to the frame. Empty if there are none."""
-        good = self._shown or self.state
         try:
             for name, value in actions:
                 self._apply(name, value)
             return self._changes()
         except Exception as error:  # noqa: BLE001 - whatever it was, the scene must survive it
             traceback.print_exc()
-            self.state = _after_crash(good, error)
+            size, stored, site = self.state.size, self.state.stored, self.state.site
+            good = self._shown or routing.route(State(size=size, site=site), "")
+            self.state = _after_crash(good._replace(stored=stored), error)
             return self._changes()
 
     def attempt(self, name: str, value: Any) -> None:
@@ -40,40 +40,24 @@ class Engine:
         self.state = perform(self.state, name, value)
 
     def _apply(self, name: str, value: Any) -> None:
-        if name == "stored":  # by another tab, so it needs no writing back
-            self._stored = State(stored=self._stored).storing(*value).stored
-            self.state = self.state.storing(*value)
+        if name == "stored":
+            self.state = self._keeper.hear(self.state, *value)
             return
         if name == "route":
-            self._keep()
+            self.state = self._keeper.keep(self.state)
         self.state = update(self.state, name, value)
 
-    def _keep(self) -> None:
-        """Save a board only after this tab has changed it, so that tabs do not undo each other."""
-        state = self.state
-        old, board = self._kept.get(state.place), state.board
-        self._kept[state.place] = board
-        if _worth_saving(old) != _worth_saving(board) if old else board.past:
-            self.state = saving.saved(state)
-
     def _changes(self) -> dict[str, Any]:
-        if self.state.at_rest:
-            self._keep()
-        state, changes = self.state, dict[str, Any]()
+        state = self._keeper.keep(self.state) if self.state.at_rest else self.state
+        changes: dict[str, Any] = {}
         if not self._looks_the_same(state):
             for group, parts in frame(state).items():
                 sent = self._sent.setdefault(group, {})
-                if new := {
-                    k: v
-                    for k, v in parts.items()
-                    if k not in sent or (sent[k] is not v and sent[k] != v)
-                }:
+                if new := {name: part for name, part in parts.items() if sent.get(name) != part}:
                     changes[group] = new
                     sent.update(new)
-        if state.stored != self._stored:
-            changed = {key for key, _ in state.stored.items() ^ self._stored.items()}
-            changes["store"] = {key: state.stored.get(key) for key in changed}
-            self._stored = state.stored
+        if writes := self._keeper.writes(state):
+            changes["store"] = writes
         if state.effects:
             changes["effects"] = state.effects
         self.state = self._shown = state._replace(effects=())
@@ -87,10 +71,6 @@ class Engine:
         if state.playing is not None and shown.playing is not None:
             state = state._replace(playing=shown.playing)
         return state == shown
-
-
-def _worth_saving(board: Board) -> tuple[object, ...]:
-    return board.shapes, board.view, board.switches, board.step, board.motion, board.angle
 
 
 def _after_crash(good: State, error: Exception) -> State:

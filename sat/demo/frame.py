@@ -3,7 +3,8 @@
 from importlib import import_module
 from typing import Any
 
-from sat.demo import keyboard, narration
+from sat.demo import narration
+from sat.demo.bindings import bindings
 from sat.demo.dom import Node, button, el, text_of
 from sat.demo.labels import arrange
 from sat.demo.layers.grid import grid_lines, grid_numbers
@@ -101,7 +102,7 @@ def frame(state: State) -> dict[str, dict[str, Any]]:
         "presenting": state.presenting,
         "pictures": len(sight.boxes),
         "cursor": _cursor(state),
-        "keys": list(keyboard.bindings(state)),
+        "keys": list(bindings(state)),
         "animating": bool(state.held) or state.playing is not None or sight.searching,
     }
     return {"sheets": sheets, "regions": shown, "page": page}

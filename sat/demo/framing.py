@@ -125,6 +125,8 @@ def _ruler_ends(shapes: Sequence[Shape], side: Vector, narrow: bool) -> list[tup
         return way * max(shape.project_in_axis(way).max for shape in shapes)
 
     pixels = side * (clearance(narrow) + (BRACKET if narrow else outer_room(complex(*side))))
+    if side.y < -0.9 and not narrow:  # a level ruler runs over the verdict
+        pixels += (0, -40)
     axis = side.perpendicular()
     return [(reach(side) + reach(way), pixels) for way in (axis, -axis)]
 

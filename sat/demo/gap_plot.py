@@ -9,7 +9,7 @@ from sat.demo.framing import Box
 from sat.demo.memo import remember_last
 from sat.demo.sight import shadows_on
 from sat.formats.limits import AnyShape
-from sat.hull import around
+from sat.polygon import build_edges
 from sat.vector import direction
 
 MOST_NORMALS = 64
@@ -20,12 +20,15 @@ _INSET, _TRIM = 62 + 52j, 82 + 84j
 
 def normal_angles(shapes: Sequence[AnyShape]) -> list[tuple[float, int]]:
     """Each edge normal's angle in degrees, with its shape's index. Opposite axes are the same."""
-    return [
-        (math.degrees((end - start).perpendicular().angle) % 180, index)
-        for index, shape in enumerate(shapes)
-        if not isinstance(shape, Circle) and len(shape.vertices) <= MOST_NORMALS
-        for start, end in around(shape.vertices)
-    ]
+    angles = []
+    for index, shape in enumerate(shapes):
+        if isinstance(shape, Circle):  # its one axis, or one for each piece of the other shape
+            axes = [shape.candidates(piece)[0].normal for piece in shapes[index - 1].pieces]
+        else:
+            axes = [edge.perpendicular() for edge in build_edges(shape.vertices)]
+        if len(axes) <= MOST_NORMALS:
+            angles += [(math.degrees(axis.angle) % 180, index) for axis in axes]
+    return angles
 
 
 def gap_at(a: AnyShape, b: AnyShape, degrees: float) -> float:

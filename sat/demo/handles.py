@@ -105,7 +105,13 @@ def edge_at(sight: Sight, index: int, pixel: complex) -> tuple[int, Vector] | No
     feet = [nearest_on_segment(point, start, end) for start, end in around(shape.vertices)]
     number = min(range(len(feet)), key=lambda i: (feet[i] - point).length)
     close = (feet[number] - point).length * sight.camera.scale <= MOUSE_REACH
-    return (number, feet[number]) if close else None
+    on_grid = sight.camera.snapped(feet[number])
+    start, end = shape.vertices[number], shape.vertices[(number + 1) % len(feet)]
+    fits = (
+        nearest_on_segment(on_grid, start, end) - on_grid
+    ).length <= shape.tolerance and on_grid not in (start, end)
+    spot = on_grid if fits and "snap" in sight.switches else feet[number]
+    return (number, spot) if close else None
 
 
 def heart(shape: AnyShape) -> Vector:

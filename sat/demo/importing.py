@@ -4,7 +4,7 @@ import base64
 from typing import NamedTuple
 
 from sat.circle import Circle
-from sat.demo import routing
+from sat.demo import loading
 from sat.demo.dom import Node, button, el
 from sat.demo.framing import Fit, camera_for
 from sat.demo.narration import MOST_SPOKEN, shape_in_words
@@ -43,7 +43,7 @@ def _apply(state: State, _: object) -> State:
     reading = state.parts.get("import", Attempt()).reading
     if reading is None:
         return state
-    state = routing.load(state, reading.scene).with_part("import", Attempt())
+    state = loading.load(state, reading.scene).with_part("import", Attempt())
     return state._replace(dialog="").saying(words.IMPORTED)
 
 
@@ -72,7 +72,7 @@ def _thumbnail(sight: Sight, shapes: tuple[AnyShape, ...], first: int) -> Node:
 
 
 def _what_was_read(sight: Sight, reading: Reading) -> Node:
-    shapes, one = reading.scene.shapes, routing.replaces_one(reading.scene)
+    shapes, one = reading.scene.shapes, loading.replaces_one(reading.scene)
     first = (sight.board.chosen or 0) if one else 0
     summary = words.READ_ONE if one else words.READ_MANY
     listed = [
@@ -113,5 +113,5 @@ ACTIONS: dict[str, Handler] = {
     "import.file": lambda state, data: _preview(state, base64.b64decode(data)),
     "import.unreadable": lambda state, name: state.saying(words.UNREADABLE.format(name=name)),
     "import.apply": _apply,
-    "import.load": lambda state, text: routing.load(state, read_text(text).scene),
+    "import.load": lambda state, text: loading.load(state, read_text(text).scene),
 }

@@ -1,7 +1,4 @@
-"""Keys on the canvas. Most are another name for an action that also has a button."""
-
-from collections.abc import Mapping
-from typing import Any, TypeAlias
+"""The keyboard's counterpart to the pointer: selecting, nudging and turning."""
 
 from sat.demo import dragging, driving, moving, pointer, reshaping, sketching, viewing
 from sat.demo.board import Board, Handle
@@ -9,74 +6,11 @@ from sat.demo.driving import HEADINGS, TURNS
 from sat.demo.handles import knobs, movable
 from sat.demo.sight import Sight, vertices_of
 from sat.demo.state import Handler, State
+from sat.formats.limits import clamped
 from sat.vector import Vector
-
-Bindings: TypeAlias = Mapping[str, tuple[str, Any]]
 
 PAN_PIXELS, FINE_PIXELS = 48, 4
 FINE_TURN, AXIS_STEP = 1, 3
-
-ALWAYS: Bindings = {
-    **{key: ("nudge", key) for key in HEADINGS},
-    **{f"Shift+{key}": ("pan", key) for key in HEADINGS},
-    **{key: ("turn", way) for key, way in TURNS.items()},
-    "n": ("select_next", 1),
-    "Shift+n": ("select_next", -1),
-    "v": ("select_vertex", 1),
-    "Shift+v": ("select_vertex", -1),
-    "+": ("zoom_in", None),
-    "=": ("zoom_in", None),
-    "-": ("zoom_out", None),
-    "f": ("fit", None),
-    "g": ("switch", "snap"),
-    "p": ("push_out", None),
-    "Escape": ("escape", None),
-    "Ctrl+z": ("undo", None),
-    "Ctrl+Shift+z": ("redo", None),
-    "Ctrl+y": ("redo", None),
-}
-STEPPING: Bindings = {
-    ".": ("next_step", None),
-    ",": ("previous_step", None),
-    "PageDown": ("next_step", None),
-    "PageUp": ("previous_step", None),
-}
-EDITING: Bindings = {
-    "d": ("pen", None),
-    "b": ("finish", "player"),
-    "e": ("finish", "static"),
-    "i": ("add_vertex", None),
-    "Backspace": ("take_back", None),
-    "Delete": ("delete", None),
-}
-DRIVING: Bindings = {
-    "c": ("switch", "response"),
-    "m": ("switch", "mtv"),
-    "s": ("switch", "centroids"),
-}
-HELD: Bindings = {key: ("hold", key) for key in (*HEADINGS, *TURNS)}
-PEN: Bindings = {"Enter": ("place", None), " ": ("place", None)}
-
-
-def bindings(state: State) -> Bindings:
-    """What each key does right now. The page leaves every other key to the browser."""
-    board, setup = state.board, state.board.setup
-    keys = dict(ALWAYS)
-    if setup.stepper:
-        keys |= STEPPING
-    if setup.editing:
-        keys |= EDITING
-        if board.selected and board.selected.kind == "vertex":
-            keys["Delete"] = "remove_vertex", None
-    if setup.driving:
-        keys |= DRIVING
-        if board.pen is None and not state.by_key:
-            keys |= HELD
-        if "Shift+r" in state.held:  # Shift is down for the turn, not to pan
-            keys |= {f"Shift+{key}": ("hold", key) for key in HEADINGS}
-    if board.pen is not None:
-        keys |= PEN
-    return keys
 
 
 def _choices(state: State) -> list[Handle]:
@@ -143,11 +77,11 @@ def _nudge(state: State, key: str) -> State:
 
 def _nudged_point(board: Board, handle: Handle, step: Vector) -> Board:
     if handle.kind == "motion":
-        return board.edit(motion=board.motion + step)
+        return board.edit(motion=clamped(board.motion + step))
     if handle.kind == "point":
         return board.edit(points={**board.points, handle.name: board.points[handle.name] + step})
     sketch = list(board.sketch)
-    sketch[handle.vertex] += step
+    sketch[handle.vertex] = clamped(sketch[handle.vertex] + step)
     return board.edit(sketch=tuple(sketch))
 
 

@@ -2,9 +2,11 @@
 
 from sat.circle import Circle
 from sat.demo.dom import Node, rich
-from sat.demo.figures import amount, equals, number, pair
+from sat.demo.figures import amount, equals, number, pair, places_for
+from sat.demo.layers.motion import contact_of
 from sat.demo.layers.push import mtv_text
-from sat.demo.sight import ROLES, Moment, Sight, edge_name, vertices_of
+from sat.demo.names import edge_name
+from sat.demo.sight import ROLES, Moment, Sight, vertices_of
 from sat.demo.stepper import COMPARE, EDGE, NORMAL, PROJECT_A, VERDICT
 from sat.demo.text import page, steps
 from sat.formats.limits import AnyShape
@@ -21,6 +23,8 @@ def sentence(sight: Sight) -> list[Node]:
     if sight.free_moment:
         found, degrees = sight.free_moment.comparison, number(sight.board.angle, 1)
         return rich(steps.FREE_AXIS[found.relation], degrees=degrees, size=amount(found.size))
+    if moment.phase == VERDICT and "motion" in sight.switches:
+        return _sweeping(sight)
     if moment.phase <= NORMAL:
         return _choosing(sight, moment)
     if moment.phase < COMPARE:
@@ -82,6 +86,18 @@ def _projecting(moment: Moment) -> list[Node]:
         high=number(high, places),
         middle=number((low + high) / 2, places),
     )
+
+
+def _sweeping(sight: Sight) -> list[Node]:
+    motion = sight.board.motion
+    contact = contact_of(sight.shapes[0], sight.shapes[1], motion)
+    time = contact.time if contact else 0
+    template = (
+        steps.SWEEP_MISSES if not contact else steps.SWEEP_HITS if time else steps.SWEEP_STARTS
+    )
+    places, moved = places_for(time), pair(motion * time, sight.places)
+    values = {"sign": equals(time, places), "time": number(time, places), "moved": moved}
+    return rich(template, motion=pair(motion, sight.places), **values)
 
 
 def _comparing(moment: Moment) -> str:

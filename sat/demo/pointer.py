@@ -7,9 +7,7 @@ from sat.demo.board import Handle
 from sat.demo.dragging import DRAGS
 from sat.demo.handles import FINGER_REACH, MOUSE_REACH, edge_at, handle_at, movable
 from sat.demo.sight import Sight
-from sat.demo.state import Drag, Handler, Pinch, Refused, State
-from sat.errors import ShapeError
-from sat.formats.errors import FormatError
+from sat.demo.state import REFUSALS, Drag, Handler, Pinch, State
 
 Event: TypeAlias = dict[str, Any]
 
@@ -53,7 +51,7 @@ def _move(state: State, event: Event) -> State:
         return viewing.pan(state, pixel - gesture.now)
     try:
         return DRAGS[drag.handle.kind](state, drag, drag.handle)
-    except (Refused, FormatError, ShapeError) as refusal:
+    except REFUSALS as refusal:
         return state.saying(str(refusal))  # the drag goes on, and may find room again
 
 
@@ -102,13 +100,15 @@ def cancel(state: State, _: object = None) -> State:
 def _double_click(state: State, event: Event) -> State:
     """On a vertex it removes the vertex, and on an edge it adds one."""
     board, sight, pixel = state.board, Sight(state), _pixel(event)
-    if not board.setup.editing or board.sketch:
+    if not board.setup.editing or board.pen is not None or len(board.sketch) > 1:
         return state
     handle = handle_at(sight, pixel)
     if handle and handle.kind == "vertex":
         return reshaping.remove_vertex(state, handle.shape, handle.vertex)
     for index in sorted(movable(sight), key=lambda index: index != board.chosen):
         if edge := edge_at(sight, index, pixel):
+            if board.sketch:  # the first click fell just beside the edge, and began a drawing
+                state = state.with_board(board.edit(sketch=()))
             return reshaping.add_vertex(state, index, *edge)
     return state
 

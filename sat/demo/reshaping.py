@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from sat.checks import signed_area
 from sat.circle import Circle
 from sat.demo.board import Handle
-from sat.demo.moving import put
+from sat.demo.moving import put, responds
 from sat.demo.state import Refused, State
 from sat.demo.text import editing as words
 from sat.errors import Flaw, ShapeError
 from sat.formats.limits import AnyShape, limited_circle, limited_outline
 from sat.polygon import Polygon
+from sat.sliding import overlapped
 from sat.vector import Vector
 
 BISECTIONS = 12
@@ -32,7 +33,7 @@ def set_vertex(state: State, index: int, number: int, point: Vector) -> State:
         radius = math.dist(point, shape.center)
         if not radius:
             raise Refused(words.FLAWS[Flaw.NO_AREA])
-        return put(state, index, limited_circle(shape.center, radius))
+        return _put_if_room(state, index, limited_circle(shape.center, radius))
     points = [*shape.vertices[:number], point, *shape.vertices[number + 1 :]]
     stay_convex = "convex" in state.board.switches and isinstance(shape, Polygon)
     dent = words.WOULD_DENT if "convex" in state.board.setup.menu else words.WOULD_DENT_HERE
@@ -43,7 +44,14 @@ def set_vertex(state: State, index: int, number: int, point: Vector) -> State:
         raise Refused(words.VERTICES_MEET)
     if stay_convex and not isinstance(reshaped, Polygon):
         raise Refused(dent)
-    return put(state, index, reshaped)
+    return _put_if_room(state, index, reshaped)
+
+
+def _put_if_room(state: State, index: int, shape: AnyShape) -> State:
+    """The player's vertex stops at a wall. Pushing the player back would stretch it for ever."""
+    if index == 0 and responds(state.board) and overlapped(shape, state.board.shapes[1:]):
+        raise Refused(words.NO_ROOM)
+    return put(state, index, shape)
 
 
 def drag_vertex(state: State, index: int, number: int, target: Vector) -> State:

@@ -12,6 +12,9 @@ BRACKET = 30.0
 OVERHANG = 34.0
 """How far the ruler runs on past the shadows."""
 
+VERDICT = 440 + 70j
+"""The lower left corner that the verdict covers, with room for a label."""
+
 
 class Ruler(NamedTuple):
     base: complex
@@ -53,6 +56,12 @@ def beside(shapes: Sequence[Shape], axis: Vector, camera: Camera, *, fixed: bool
         edge = max(shape.project_in_axis(side).max for shape in shapes) - camera.center.dot(side)
         wanted = edge * scale + clearance(camera.size.real < NARROW)
         room = min(_room(end, out, camera.size / 2) for end in ends) - outer_room(out)
+        if out.imag > 0.3 and camera.size.real >= NARROW:
+            feet = [camera.size / 2 + end + out * (wanted + BRACKET) for end in ends]
+            depths = [
+                camera.size.imag - VERDICT.imag - f.imag for f in feet if f.real < VERDICT.real
+            ]
+            room = min([room, *(wanted + depth / out.imag for depth in depths)])
         # Covering the shapes is worse than a label that has to move in from the edge.
         offset = min(wanted, max(room, min(wanted - 22, room + 26), 0))
         return max(0, wanted - room), offset, out

@@ -32,12 +32,15 @@ def scene_of(state: State) -> Scene:
         window=None if _is_fitted(board) else window_of(state.camera),
         motion=board.motion,
         angle=board.angle,
+        sketch=board.sketch,
     )
 
 
 def showing(board: Board, scene: Scene) -> Board:
     """The board with a scene on it, as one edit. What the scene leaves out stays as it was."""
-    board = board.edit(shapes=scene.shapes, sketch=(), motion=scene.motion or board.motion)
+    board = board.edit(
+        shapes=scene.shapes, sketch=scene.sketch, motion=scene.motion or board.motion
+    )
     for name in _switch_names(board):
         board = board.switched(name, scene.switches.get(name, name in board.switches))
     angle = board.angle if scene.angle is None else scene.angle

@@ -4,11 +4,14 @@ import html
 from collections.abc import Callable
 
 from sat.demo.dom import Node, button, el
+from sat.demo.frame import picture
+from sat.demo.layers.axis import COLORS
+from sat.demo.picture import Primitive, text
 from sat.demo.saving import scene_of
 from sat.demo.sight import Sight
 from sat.demo.state import Handler, Refused, State
 from sat.demo.text import dialogs as words
-from sat.demo.text import steps
+from sat.demo.text import page, steps
 from sat.formats import tables
 from sat.formats.errors import FormatError
 from sat.formats.limits import check_size
@@ -65,15 +68,26 @@ def _copied(state: State, uncopied: str | None) -> State:
 
 def _save(state: State, kind: str) -> State:
     if kind == "scene":
-        text = write_scene(scene_of(state))
-        check_size(len(text))  # never save a file that could not be opened again
-        return state.asking("download", name=f"{FILE_NAME}.json", text=text)
-    return state.asking(kind, name=f"{FILE_NAME}.{kind}")
+        scene = write_scene(scene_of(state))
+        check_size(len(scene))  # never save a file that could not be opened again
+        return state.asking("download", name=f"{FILE_NAME}.json", text=scene)
+    return state.asking(kind, name=f"{FILE_NAME}.{kind}", primitives=_for_a_slide(state))
 
 
-def _field(text: str, label: str, action: Node) -> Node:
+def _for_a_slide(state: State) -> list[Primitive]:
+    """The picture with no handles, and with the verdict, which on the page is not part of it."""
+    sight = Sight(state.changed(selected=None, setup=state.board.setup._replace(grips=frozenset())))
+    primitives = [primitive for sheet in picture(sight).values() for primitive in sheet]
+    if sight.analysis and sight.setup.push and sight.board.step is None:
+        relation = sight.analysis.relation
+        name = page.RELATIONS[relation]
+        primitives.append(text(name, complex(24 + 6 * len(name), 30), COLORS[relation], 20))
+    return primitives
+
+
+def _field(value: str, label: str, action: Node) -> Node:
     return el(
-        "div", el("input", value=text, readonly=True, aria_label=label), action, cls="copy-field"
+        "div", el("input", value=value, readonly=True, aria_label=label), action, cls="copy-field"
     )
 
 

@@ -6,12 +6,12 @@ from sat.demo.moving import put
 from sat.demo.reshaping import build
 from sat.demo.state import Handler, Refused, State
 from sat.demo.text import editing as words
-from sat.formats.limits import MAX_CONVEX_VERTICES
+from sat.formats.limits import MAX_CONVEX_VERTICES, clamped
 from sat.vector import Vector
 
 
 def on_grid(state: State, point: Vector) -> Vector:
-    return state.camera.snapped(point) if "snap" in state.board.switches else point
+    return clamped(state.camera.snapped(point) if "snap" in state.board.switches else point)
 
 
 def place(state: State, point: Vector) -> State:

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple, TypeAlias
 from sat.demo.board import Board, Handle
 from sat.demo.camera import Camera
 from sat.demo.framing import camera_for, divide
+from sat.errors import ShapeError
+from sat.formats.errors import FormatError
 from sat.formats.limits import AnyShape
 from sat.vector import Vector
 
@@ -46,7 +48,8 @@ class State(NamedTuple):
     boards: Mapping[str, Board] = EMPTY
     size: complex = 900 + 560j
     embedded: bool = False
-    presenting: bool = False
+    presenting: str = ""
+    """While presenting: "scene", or "panels" to keep those beside it."""
 
     gesture: Drag | Pinch | None = None
     hover: Handle | None = None
@@ -122,3 +125,6 @@ class Refused(Exception):  # noqa: N818 - reads as what happened
     def __init__(self, text: str, spot: Vector | None = None) -> None:
         super().__init__(text)
         self.spot = spot
+
+
+REFUSALS = (Refused, FormatError, ShapeError)

@@ -47,6 +47,7 @@ def pictures(state: State, widths: range) -> Iterator[dict[str, object]]:
     def scale(width: int, height: int) -> float:
         return camera_for(state.board.view, complex(width, height), -1).scale
 
+    narrow = widths[0] < NARROW
     for wanted in (RUNG**rung for rung in RUNGS):
         at = bisect_left(widths, wanted, key=lambda width: scale(width, LARGEST))
         if at == len(widths):
@@ -54,8 +55,8 @@ def pictures(state: State, widths: range) -> Iterator[dict[str, object]]:
         height = bisect_left(range(LARGEST), wanted, 1, key=lambda h: scale(widths[-1], h))
         # Drawn as wide as this scale may ever be shown, and centred on the real canvas.
         size = complex(
-            min(widths[-1], max(widths[at], height * 3)),
-            max(height * 1.12, 420 * (widths[0] < NARROW)),
+            max(widths[at], 360 if narrow else height * 3),
+            max(height * 1.12, 340 * narrow),
         )
         window = Window(state.camera.center, Vector(size.real, size.imag) / wanted)
         sight = Sight(state._replace(size=size).changed(view=window))

@@ -3,14 +3,21 @@
 from importlib import import_module
 from typing import Any
 
-from sat.demo import driving, editing, keyboard, pointer, routing, sketching, stepper, viewing
+from sat.demo import (
+    driving,
+    editing,
+    keyboard,
+    loading,
+    pointer,
+    routing,
+    sketching,
+    stepper,
+    viewing,
+)
+from sat.demo.bindings import bindings
 from sat.demo.moving import settled
-from sat.demo.state import Handler, Refused, State
+from sat.demo.state import REFUSALS, Handler, State
 from sat.demo.views import view_named
-from sat.errors import ShapeError
-from sat.formats.errors import FormatError
-
-REFUSALS = (Refused, FormatError, ShapeError)
 
 LATER = {
     "import": "sat.demo.importing",
@@ -21,7 +28,7 @@ LATER = {
 """An action named like "share.copy" lives in a module that is imported on first use."""
 
 PASSIVE = frozenset(
-    {"tick", "resize", "scroll", "shift", "key", "key_up", "release", "release_all"}
+    {"tick", "resize", "scroll", "storage_full", "shift", "key", "key_up", "release", "release_all"}
     | {"pointer_move", "pointer_up", "pointer_leave", "pointer_cancel"}
     | {"code.finished", "code.editor", "code.script", "code.scripted"}
 )
@@ -31,7 +38,7 @@ WHILE_DRAGGING = frozenset({"pointer_down", "escape", "hold", "dismiss"})
 
 
 def _key(state: State, key: str) -> State:
-    binding = keyboard.bindings(state).get(key)
+    binding = bindings(state).get(key)
     if binding is None or (state.gesture and binding[0] != "escape"):
         return state
     return _handle(state, *binding)
@@ -46,10 +53,11 @@ ACTIONS: dict[str, Handler] = {
     **editing.ACTIONS,
     **keyboard.ACTIONS,
     **pointer.ACTIONS,
-    **routing.ACTIONS,
+    **loading.ACTIONS,
     **sketching.ACTIONS,
     **stepper.ACTIONS,
     **viewing.ACTIONS,
+    "route": routing.route,
     "key": _key,
     "tick": _tick,
 }

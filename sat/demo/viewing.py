@@ -4,7 +4,8 @@ from typing import Any
 
 from sat.demo.framing import SIDE_PICTURES, window_of
 from sat.demo.state import Handler, State
-from sat.formats.limits import MAX_COORDINATE
+from sat.demo.text import page as words
+from sat.formats.limits import clamped
 from sat.vector import Vector
 
 ZOOM_STEP = 1.3
@@ -14,8 +15,7 @@ LARGEST_ON_SCREEN = 1e7
 
 def pan(state: State, pixels: complex) -> State:
     camera = state.camera
-    moved = camera.center - camera.world_step(pixels)
-    center = Vector(*(min(max(value, -MAX_COORDINATE), MAX_COORDINATE) for value in moved))
+    center = clamped(camera.center - camera.world_step(pixels))
     return state.changed(view=window_of(camera._replace(center=center)))
 
 
@@ -33,7 +33,8 @@ def zoom(state: State, factor: float, about: complex | None = None) -> State:
 
 
 def keep_in_view(state: State, point: Vector) -> State:
-    camera, margin = state.camera, 36
+    camera = state.camera
+    margin = min(camera.size.real, camera.size.imag) / 7
     pixel = camera.to_screen(point)
     if camera.shows(pixel, margin):
         return state
@@ -64,7 +65,11 @@ ACTIONS: dict[str, Handler] = {
     "scroll": _scroll,
     "tab": lambda state, name: state._replace(tab=name),
     "dialog": lambda state, name: state._replace(dialog=name or ""),
+    "storage_full": lambda state, _: state.saying(words.STORAGE_FULL),
     "dismiss": lambda state, _: state._replace(notice=None),
-    "present": lambda state, _: state._replace(presenting=not state.presenting, dialog=""),
-    "left_fullscreen": lambda state, _: state._replace(presenting=False),
+    "present": lambda state, _: state._replace(presenting="" if state.presenting else "scene"),
+    "present_panels": lambda state, _: state._replace(
+        presenting="scene" if state.presenting == "panels" else "panels"
+    ),
+    "left_fullscreen": lambda state, _: state._replace(presenting=""),
 }

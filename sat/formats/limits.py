@@ -8,7 +8,7 @@ from sat.circle import Circle
 from sat.concave import Concave, shape_of
 from sat.formats.errors import FormatError
 from sat.polygon import Polygon
-from sat.vector import Pair
+from sat.vector import Pair, Vector
 
 MAX_BYTES = 1_000_000
 MAX_SHAPES = 256
@@ -38,6 +38,8 @@ def check_nesting(depth: int, line: int) -> None:
 def check_coordinates(shape: AnyShape) -> None:
     points = [shape.center, (shape.radius, 0)] if isinstance(shape, Circle) else shape.vertices
     _check_points(points)
+    if isinstance(shape, Circle) and shape.radius <= shape.tolerance:
+        raise FormatError(f"A radius of {shape.radius:g} is lost in round-off at this centre.")
 
 
 def _check_points(points: Sequence[Pair]) -> None:
@@ -62,6 +64,10 @@ def limited_outline(points: Sequence[Pair]) -> Polygon | Concave:
             f"and this has {len(ring.vertices):,}."
         )
     return shape_of(ring)
+
+
+def clamped(point: Vector) -> Vector:
+    return Vector(*(min(max(value, -MAX_COORDINATE), MAX_COORDINATE) for value in point))
 
 
 def limited_circle(center: Pair, radius: float) -> Circle:

@@ -10,6 +10,7 @@ from sat.circle import Circle
 from sat.errors import ShapeError
 from sat.formats.errors import FormatError, quoted
 from sat.formats.limits import (
+    MAX_CONVEX_VERTICES,
     MAX_COORDINATE,
     AnyShape,
     check_nesting,
@@ -42,6 +43,8 @@ class Scene(NamedTuple):
     motion: Vector | None = None
     angle: float | None = None
     """Of the free axis, in degrees."""
+    sketch: tuple[Vector, ...] = ()
+    """The vertices of an unfinished drawing."""
 
 
 def shape_data(shape: AnyShape) -> dict[str, Any]:
@@ -60,6 +63,7 @@ def scene_data(scene: Scene) -> dict[str, Any]:
         "window": scene.window and {"center": [*scene.window[0]], "size": [*scene.window[1]]},
         "motion": scene.motion and _plain_pair(scene.motion),
         "angle": scene.angle,
+        "sketch": [_plain_pair(point) for point in scene.sketch] or None,
     }
     return {key: value for key, value in data.items() if value is not None}
 
@@ -123,6 +127,7 @@ def scene_from(data: object) -> Scene:
         "window": _window,
         "motion": lambda value: _pair(value, "motion"),
         "angle": lambda value: _number(value, "angle"),
+        "sketch": _sketch,
     }
     extras = {key: read(data[key]) for key, read in readers.items() if data.get(key) is not None}
     return Scene(tuple(_shape(shape, i) for i, shape in enumerate(shapes, 1)), **extras)
@@ -183,6 +188,12 @@ def _step(value: object) -> Step:
     if axis < 1 or axis % 1:
         raise FormatError('"step" needs an "axis", counted from 1, and a "phase".')
     return Step(int(axis), _choice(value.get("phase"), "phase", PHASES))
+
+
+def _sketch(value: Any) -> tuple[Vector, ...]:
+    if not isinstance(value, list) or len(value) > MAX_CONVEX_VERTICES:
+        raise FormatError(f'"sketch" must be a list of at most {MAX_CONVEX_VERTICES:,} points.')
+    return tuple(_pair(point, "a vertex of the sketch") for point in value)
 
 
 def _window(value: object) -> tuple[Vector, Vector]:

@@ -20,7 +20,7 @@ def test_three_lessons_by_real_input_then_back_reload_and_reset(page, site_url):
     demo.click("−1")
     demo.drag(demo.spot(0), demo.pixel_of(4.5, 6))
     demo.go("#learn/mtv")
-    demo.drag(demo.spot(0), demo.pixel_of(0, 5))
+    demo.drag(demo.spot(1), demo.pixel_of(10, 5))
     assert "the MTV" in demo.text("#task")
     page.go_back()
     page.get_by_role("heading", name="Gap, touch and overlap").wait_for()

@@ -76,7 +76,8 @@ def test_links_files_and_pictures(demo):
     assert {"A0", "B2"} <= {element.text for element in svg.iter()}
     demo.press("Escape")
 
-    page.get_by_label("Scenes").select_option("inside")
+    demo.click("Scenes")
+    demo.click("One inside the other")
     own = demo.points(1)
     page.goto(link)
     demo.reload()

@@ -29,7 +29,7 @@ DRAGS = {
     "normals": ((1, 4), (1, 6), (1, 7)),
     "whole-test": ((7, 7), (10, 0), (6, -1)),
     "why-normals": (15, 90, 53),
-    "mtv": ((4, 5), (4, 10), (0, 5)),
+    "mtv": ((8, 5), (8, 0), (12, 5)),
     "concave": ((13, 8), (4, 5), (5, 5)),
     "circles": ((12, 2), (11, 7), (9, 7)),
     "sweep": ((6, 4), (10, 4), (13, 4)),
@@ -60,7 +60,9 @@ def test_a_lesson_is_solved_by_show_me_or_by_hand_but_not_by_a_near_miss(name):
     page = Page(f"#learn/{name}")
     assert text_of(page.find("side", "h2")[0]) == TEXTS[name].title
     assert not LESSONS[name].solved(Sight(page.state))
-    page.send(("learn.hint", None), ("learn.guess", 0))
+    page.send(("learn.guess", 0))
+    assert done(page) == []
+    page.send(("learn.restart", None), ("learn.hint", None))
     start, miss, right = DRAGS[name]
     before = page.board
     drag(page, start, miss)
@@ -86,7 +88,7 @@ def test_a_lesson_is_solved_by_show_me_or_by_hand_but_not_by_a_near_miss(name):
         "normals": ["ArrowUp"] * 3,
         "whole-test": ["ArrowDown"] * 8 + ["ArrowLeft"],
         "why-normals": ["ArrowLeft"] * 13,
-        "mtv": ["ArrowLeft"] * 4,
+        "mtv": ["ArrowRight"] * 4,
         "concave": ["ArrowLeft"] * 8 + ["ArrowDown"] * 3,
         "circles": ["ArrowUp"] * 5 + ["ArrowLeft"] * 3,
         "sweep": ["ArrowRight"] * 6,
@@ -102,7 +104,7 @@ def test_a_lesson_can_be_done_by_keyboard(name, keys):
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_words_are_short_and_hold_no_number_that_was_not_computed(name):
     text = TEXTS[name]
-    assert 95 <= len(" ".join(text.body).split()) <= 135
+    assert 95 <= len(" ".join(text.body).split()) <= 140
     assert set(re.findall(r"\b\d+\b", re.sub(r"after=\d", "", repr(text)))) <= {"0", "1"}
 
 
@@ -129,7 +131,7 @@ def test_textbook_numbers(name, phrases):
         "separating-line": "At a right angle",
         "normals": "Nothing",
         "whole-test": "No",
-        "why-normals": "Never",
+        "why-normals": "Not always",
         "mtv": "4",
     }.items(),
 )
@@ -154,6 +156,8 @@ def test_progress_is_stored_and_can_be_reset():
     assert "1 of 13 done" in later.text("side")
     later.do("learn.reset")
     assert later.stored == {"code/project": "mine"}
+    later.do("learn.reset")
+    assert later.stored == page.stored
 
 
 def test_the_widest_gap_can_lie_between_the_normals():

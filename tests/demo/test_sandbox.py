@@ -153,3 +153,22 @@ def test_a_hard_mtv_is_spread_over_frames(view, monkeypatch):
     while page.frame["page"]["animating"]:
         page.do("tick", 0.016)
     assert "MTV (1, 1)" in page.labels
+
+
+def test_the_players_vertex_stops_at_a_wall(sandbox):
+    sandbox.click((5, 5))
+    sandbox.drag((6, 4), *[(6, 0), (6.1, 0)] * 5)
+    assert sandbox.shapes[0].vertices == ((4, 4), (6, 1), (6, 6), (4, 6))
+
+
+def test_a_double_click_just_beside_an_edge_adds_a_vertex(sandbox):
+    sandbox.click((5, 6.25), (5, 6.25))
+    sandbox.pointer("double_click", (5, 6.25))
+    assert (len(sandbox.shapes[0].vertices), sandbox.board.sketch) == (5, ())
+
+
+def test_no_key_sticks_at_the_limit_of_the_plane(sandbox):
+    sandbox.load(corners(9e11, 0, 1e12, 1e11), view="sandbox")
+    sandbox.press("ArrowRight")
+    assert "1e12" in sandbox.notice
+    assert not sandbox.state.held

@@ -146,3 +146,36 @@ def test_scenes_of_any_size_can_be_seen_and_dragged(size, far):
     assert abs(a - b) > 100
     page.drag(a, b)
     assert page.snapshot["relation"] == "overlapping"
+
+
+def test_looking_around_does_not_replace_another_tabs_scene():
+    one, two = Page(), Page()
+    one.press("ArrowUp")
+    two.do("stored", ["scene/explore", one.stored["scene/explore"]])
+    assert "store" not in two.send(("zoom_in", None), ("next_step", None))
+    assert "store" in two.do("key", "ArrowLeft")
+
+
+def test_inspecting_a_shared_sandbox_leaves_the_visitors_scenes_alone():
+    visit = Page(link_of(Page("#sandbox")))
+    visit.do("inspect")
+    assert (visit.state.view, len(visit.shapes), visit.stored) == ("explore", 2, {})
+
+
+def test_an_unfinished_drawing_survives_a_reload():
+    page = Page("#sandbox")
+    page.click((3, 8), (7, 8))
+    assert Page("#sandbox", stored=page.stored).board.sketch == ((3, 8), (7, 8))
+
+
+def test_whatever_is_dragged_beyond_the_limit_is_saved_within_it():
+    page = Page()
+    page.load(corners(0, 0, 4e11, 4e11), corners(5e11, 0, 9e11, 4e11), switches={"motion": True})
+    page.drag((2e11, 2e11), (9e12, 2e11))
+    assert Page(stored=page.stored).board.motion == (1e12, 0)
+
+
+def test_a_circle_smaller_than_round_off_is_refused():
+    page = Page()
+    page.do("import.load", '{"version": 1, "shapes": [{"center": [5, 5], "radius": 1e-17}]}')
+    assert "round-off" in page.notice

@@ -37,4 +37,5 @@ scenes = st.builds(
     window=st.none() | st.tuples(vectors, st.builds(Vector, sizes, sizes)),
     motion=st.none() | vectors,
     angle=st.none() | numbers,
+    sketch=st.lists(vectors, max_size=3).map(tuple),
 )

@@ -1,3 +1,4 @@
+import math
 from random import Random
 
 import pytest
@@ -86,3 +87,18 @@ def test_a_circle_is_pushed_clear_by_nearly_the_shortest_way(rng):
 def test_trace_goes_through_every_pair_of_pieces():
     records = trace(box(4, 4, 5, 6), U)
     assert sum(record.distance > 0 for record in records) == 3
+
+
+def turned(shape, angle):
+    """About the origin, so that a whole scene can turn as one."""
+    return outline(vertex.rotated(angle) for vertex in shape.vertices)
+
+
+@settings(max_examples=300)
+@given(SEEDS, st.integers(1, 23))
+def test_turning_a_scene_full_of_collinear_vertices_changes_no_answer(rng, steps):
+    a, b = (oracle.blocky_outline(rng, rng.randint(1, 12)) for _ in "ab")
+    a, angle = a.offset(rng.randint(-4, 4) / 2, 0.25), math.radians(15 * steps)
+    expected, hit = collide(a, b), collide(turned(a, angle), turned(b, angle))
+    assert hit.relation == oracle.relation(a, b)
+    assert hit.depth == pytest.approx(expected.depth, abs=1e-9)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from shapely.geometry import Point
 
 from sat import Circle, Polygon, collide
+from sat.vector import direction
 from tests.geometry import oracle
 
 SEEDS = st.integers(0, 2**32).map(Random)
@@ -79,3 +80,12 @@ def test_circles_agree_with_shapely(rng):
             hit = collide(one, two)
             assert hit.depth == pytest.approx(depth, abs=1e-10)
             assert collide(one.offset(*hit.mtv), two).relation == ("touching" if depth else "apart")
+
+
+@pytest.mark.parametrize("degrees", range(0, 360, 15))
+def test_shadows_of_a_turned_box_with_vertices_along_its_sides(degrees):
+    points = [(0, 0), (2, 0), (4, 0), (4, 1), (4, 2), (2, 2), (0, 2), (0, 1)]
+    shape = Polygon(points).rotated(math.radians(degrees))
+    for axis in (direction(i / 10) for i in range(63)):
+        dots = [vertex.dot(axis) for vertex in shape.vertices]
+        assert shape.project_in_axis(axis) == pytest.approx((min(dots), max(dots)), abs=1e-13)

@@ -1,10 +1,11 @@
 """What the buttons do. The learner's code is only ever handed to the worker, as a job."""
 
+import re
 from typing import Any
 
-from sat.demo import routing
+from sat.demo import loading
 from sat.demo.lab.desk import code_of, desk_of, lab_of, solved_before, with_desk, with_lab
-from sat.demo.lab.exercises import EXERCISES, Case
+from sat.demo.lab.exercises import EXERCISES, Case, before, solution
 from sat.demo.lab.outcome import outcome_from
 from sat.demo.lab.staging import case_on, for_stepper, scene_of, staged
 from sat.demo.state import Handler, Refused, State
@@ -87,7 +88,11 @@ def _typed(state: State, value: dict[str, str]) -> State:
 
 def _download(state: State, _: object) -> State:
     exercise = lab_of(state).exercise
-    return state.asking("download", name=f"{exercise}.py", text=code_of(state, exercise))
+    text, solved = code_of(state, exercise), solved_before(state, exercise)
+    for name in reversed(before(exercise)):  # with what it calls, so that the file runs
+        if re.search(rf"\b{name}\(", text) and f"def {name}(" not in text:
+            text = f"{solved.get(name, solution(name)).rstrip()}\n\n\n{text}"
+    return state.asking("download", name=f"{exercise}.py", text=text)
 
 
 def _show_scene(state: State, _: object) -> State:
@@ -97,7 +102,7 @@ def _show_scene(state: State, _: object) -> State:
 def _open_in_stepper(state: State, _: object) -> State:
     exercise, outcome = lab_of(state).exercise, desk_of(state).outcome
     case = (outcome and outcome.case) or case_on(state.board, exercise)
-    state = routing.load(state._replace(tab="test"), for_stepper(exercise, case))
+    state = loading.load(state._replace(tab="test"), for_stepper(exercise, case))
     return state.asking("focus", id="stage").asking("reveal", id="workspace")
 
 

@@ -1,12 +1,13 @@
 """Checking a function against every case, or trying it on one."""
 
+import math
 import time
 from collections.abc import Callable
 from typing import Any
 
 from sat.demo.lab.cases import cases
 from sat.demo.lab.exercises import Case
-from sat.demo.lab.judging import HAIR, deciding, is_fair, is_right, paired, right_answer
+from sat.demo.lab.judging import HAIR, ROUND_OFF, deciding, is_fair, is_right, paired, right_answer
 from sat.demo.lab.outcome import Outcome, answer_text
 from sat.demo.lab.program import Fault, Program
 from sat.demo.lab.shrinking import shrink
@@ -26,6 +27,8 @@ def check(program: Program) -> Outcome:
         if outcome.kind != "right":
             outcome = _smallest(program, case, outcome)
             mistakes = _named(program) if outcome.kind == "wrong" else ()
+            if outcome.kind == "wrong" and _leans_on_a_loose_distance(program):
+                outcome = outcome._replace(message=f"{outcome.message} {words.LOOSE_DISTANCE}")
             return outcome._replace(mistakes=mistakes, output=on_loading + outcome.output)
         sample = sample or outcome.output
     return Outcome("right", words.PASSED.format(count=len(every)), output=on_loading + sample)
@@ -46,6 +49,17 @@ def try_case(program: Program, case: Case) -> Outcome:
     return Outcome(kind, message, case, yours, output=program.output.take())
 
 
+def _leans_on_a_loose_distance(program: Program) -> bool:
+    """Any negative number passes as `interval_distance`, but a depth needs the exact one."""
+    if program.exercise != "mtv" or not program.mentions("interval_distance"):
+        return False
+    nested = ((1, 2), (0, 5)), ((3, 4), (0, 5)), ((0, 5), (1, 2)), ((0, 5), (3, 4))
+    try:
+        return any(program.answer_to(case, "interval_distance") != -2 for case in nested)
+    except Fault:
+        return False
+
+
 def _too_close_to_call(exercise: str, case: Case, yours: Any) -> bool:
     """The checker's own cases are all fair, but a scene that was dragged need not be."""
     says_apart = exercise in ("test_with", "mtv") and not yours
@@ -61,7 +75,11 @@ def _what_was_seen(exercise: str, case: Case, yours: Any) -> str:
         fits = paired(yours, right)
         stray = next(normal for i, normal in enumerate(yours) if i not in fits)
         wanted = right[fits.index(None)]
+        if (length := math.hypot(*stray)) and abs(wanted.cross(stray)) < ROUND_OFF * length:
+            return words.WRONG_LENGTH.format(yours=answer_text(stray), length=answer_text(length))
         return words.WRONG_NORMAL.format(yours=answer_text(stray), right=answer_text(wanted))
+    if exercise == "mtv" and yours and is_right(exercise, case, (-yours[0], -yours[1])):
+        template = words.WRONG_WAY
     if exercise == "interval_distance" and right < 0:
         template = words.WRONG_SIGN
     return template.format(name=exercise, yours=answer_text(yours), right=answer_text(right))

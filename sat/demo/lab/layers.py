@@ -98,9 +98,12 @@ def _normals(sight: Sight, answers: Answers) -> Iterator[Mark]:
         heading, step = camera.heading(normal), (end - start) / 6
         if not answers.verdict or fit is not None:
             name = words.BOTH if answers.verdict else answer_text(normal)
-            yield from _normal(start + 3 * step, heading, "gap", name)
+            own = heading if fit is None else camera.heading(yours[fit])  # it may point inwards
+            yield from _normal(start + 3 * step, own, "gap", name)
             continue
-        yield from _normal(start + 2 * step, heading, "gap", words.RIGHT)
+        # Either direction is right, so show the one nearer to the learner's.
+        way = -1 if strays and normal.dot(strays[0]) < 0 else 1
+        yield from _normal(start + 2 * step, heading * way, "gap", words.RIGHT)
         if strays:
             yield from _normal(
                 start + 4 * step, camera.heading(strays.pop(0)), "wrong", words.YOURS

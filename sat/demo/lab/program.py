@@ -81,6 +81,9 @@ class Program:
                     earlier[name] = reference[name]
             self._names = self._define(self.exercise, source, earlier)
 
+    def mentions(self, name: str) -> bool:
+        return any(name in line for line in self._sources[f"{self.exercise}.py"])
+
     def answer_to(self, case: Case, function: str) -> Any:
         with self._guard(case if function == self.exercise else None):
             value = self._names[function](*arguments(case))

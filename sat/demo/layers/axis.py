@@ -60,14 +60,14 @@ def axis_layer(sight: Sight) -> Iterator[Mark]:
             )
 
 
-def free_axis_layer(sight: Sight) -> Iterator[Mark]:
+def free_axis_layer(sight: Sight, *, with_line: bool = True) -> Iterator[Mark]:
     """The axis that the user turns."""
     ruler, axis, places = sight.free_ruler, sight.free_axis, sight.places
     if len(sight.shapes) > 1:
         a, b = sight.shapes[:2]
         comparison = Comparison.of(shadows_on(a, b, axis), tolerance_for(a, b))
         places = max(places, places_for(comparison.size))
-        yield from compared(sight, ruler, comparison)
+        yield from compared(sight, ruler, comparison) if with_line else _bracket(ruler, comparison)
     yield from turnable_ruler(sight)
     for shape, role in zip(sight.shapes, ROLES, strict=False):
         yield from shadow(sight, ruler, shape, axis, shape.project_in_axis(axis), role, places)
@@ -81,7 +81,7 @@ def turnable_ruler(sight: Sight) -> Iterator[Mark]:
     name = words.FREE_AXIS_LABEL.format(degrees=number(sight.board.angle, 1))
     yield from ruler_marks(ruler._replace(high=ruler.high - 12 / ruler.scale), "")
     yield from turn_knob(ruler.tip, "ink")
-    yield Label(name, ruler.tip, -ruler.out * 16)
+    yield Label(name, ruler.tip, ruler.along * 8 - ruler.out * 16)
 
 
 def _edge(sight: Sight, moment: Moment) -> Iterator[Mark]:
@@ -156,10 +156,17 @@ def _drop_lines(
 
 def compared(sight: Sight, ruler: Ruler, comparison: Comparison) -> Iterator[Mark]:
     """The bracket over the gap or the overlap, and the line that fits through a gap."""
+    relation, analysis = comparison.relation, sight.analysis
+    # Shadows can touch while the shapes are far apart, and then there is no line of contact.
+    in_contact = relation is Relation.TOUCHING and analysis and analysis.relation is relation
+    if relation is Relation.APART or in_contact:
+        yield from _separating_line(sight, ruler, comparison)
+    yield from _bracket(ruler, comparison)
+
+
+def _bracket(ruler: Ruler, comparison: Comparison) -> Iterator[Mark]:
     relation, color = comparison.relation, COLORS[comparison.relation]
     start, end = ruler.at(comparison.start, BRACKET), ruler.at(comparison.end, BRACKET)
-    if relation is not Relation.OVERLAPPING:
-        yield from _separating_line(sight, ruler, comparison)
     serif = ruler.out * 5
     ends = (start, end, start - serif, start + serif, end - serif, end + serif)
     yield segments(ink(color, 2.25), ends)

@@ -22,7 +22,9 @@ def motion_arrow(sight: Sight) -> Iterator[Mark]:
         yield from arrow("ink", tail + unit(shift) * 16, tail + shift - unit(shift) * 9)
     yield discs(ink("ink", 1.5, fill=0.15), 9, [tail + shift])
     yield KeepClear(tail + shift, 10)
-    yield Label(words.MOTION.format(motion=pair(motion, sight.places)), tail + shift, -14j)
+    yield Label(
+        words.MOTION.format(motion=pair(motion, sight.places)), tail + shift, unit(shift) * 14
+    )
 
 
 def motion_layer(sight: Sight) -> Iterator[Mark]:
@@ -39,5 +41,6 @@ def motion_layer(sight: Sight) -> Iterator[Mark]:
     yield figure(ink("a", 0, fill=0.1), a, camera, shift * time)
     yield ghost(a, camera, shift * time)
     yield discs(ink("push", 0, fill=1), 4.5, [tail + shift * time] if time else [])
+    ghost_top = tail + shift * time - 0.5j * a.bounds.size.y * camera.scale
     text = words.CONTACT.format(sign=equals(time, places), time=number(time, places))
-    yield Label(text if time else words.IN_CONTACT, tail + shift * time, 16j, "push", rank=0)
+    yield Label(text if time else words.IN_CONTACT, ghost_top, -10j, "push", rank=0)

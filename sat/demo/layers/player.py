@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from sat.demo.camera import unit
 from sat.demo.layers.axis import COLORS
-from sat.demo.layers.push import push_marks
+from sat.demo.layers.push import foremost, push_arrow, push_marks
 from sat.demo.layers.shapes import ghost
-from sat.demo.picture import Label, Mark, arrow, discs, figure, ink, segments
+from sat.demo.picture import Mark, discs, figure, ink, segments
 from sat.demo.sight import Sight
 from sat.demo.standing import standing_of, wished_standing_of
-from sat.demo.text import steps as words
 from sat.theorem import Relation
 
 
@@ -31,14 +30,14 @@ def push_back_layer(sight: Sight) -> Iterator[Mark]:
     elif wish and standing.met:
         wished = wished_standing_of((wish, *sight.shapes[1:]))
         if (push := sight.outcome(wished.search)) and push.length:
-            tail, tip = camera.all_to_screen((wish.centroid, wish.centroid + push))
             yield ghost(wish, camera)
-            yield from arrow("push", tail, tip, 3)
-            yield Label(words.MTV_SHORT, tail, unit(tail - tip) * 8, "push")
+            yield from push_arrow(foremost(wish, -push), push, camera, side=-1)
 
 
 def centroids_layer(sight: Sight) -> Iterator[Mark]:
     if "centroids" in sight.switches and sight.shapes:
         player, *others = sight.camera.all_to_screen(shape.centroid for shape in sight.shapes)
-        yield segments(ink("muted", 1), [end for other in others for end in (player, other)])
-        yield discs(ink("muted", 0, fill=1), 3, others)
+        # Rings, not dots, so that each shape's number still shows.
+        ends = [end for at in others for end in (player, at - unit(at - player) * 10)]
+        yield segments(ink("muted", 1), ends)
+        yield discs(ink("muted", 1), 10, others)

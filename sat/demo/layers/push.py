@@ -24,17 +24,25 @@ def mtv_text(mtv: Vector) -> str:
 def push_marks(
     shape: AnyShape, push: Vector, camera: Camera, color: str = "push", name: str = ""
 ) -> Iterator[Mark]:
-    shift = camera.heading(push) * camera.scale
-    yield ghost(shape, camera, shift, color if name else "a")
-    # From the shape's leading side, where it does not run through the shape's name.
-    way = push.unit()
+    yield ghost(shape, camera, camera.heading(push) * camera.scale, color if name else "a")
+    yield from push_arrow(foremost(shape, push), push, camera, color, name)
+
+
+def foremost(shape: AnyShape, towards: Vector) -> Vector:
+    """On the shape's leading side, where an arrow does not run through its name."""
+    way = towards.unit()
     corners = [corner + way * piece.radius for piece in shape.pieces for corner in piece.corners]
-    front = max(corner.dot(way) for corner in corners) - push.length * 1e-6
+    front = max(corner.dot(way) for corner in corners) - towards.length * 1e-6
     leading = [corner for corner in corners if corner.dot(way) >= front]
-    tail = camera.to_screen(
-        (leading[0] + leading[-1]) / 2 if len(shape.pieces) == 1 else leading[0]
-    )
-    yield from arrow(color, tail, tail + shift, 3)
-    yield KeepClear(tail + shift / 2, 7)
+    return (leading[0] + leading[-1]) / 2 if len(shape.pieces) == 1 else leading[0]
+
+
+def push_arrow(
+    start: Vector, push: Vector, camera: Camera, color: str = "push", name: str = "", side: int = 1
+) -> Iterator[Mark]:
+    """Named beyond its tip, or with `side` -1 behind its tail."""
+    tail, tip = camera.all_to_screen((start, start + push))
+    yield from arrow(color, tail, tip, 3)
+    yield KeepClear(tail, 6, tip)
     text = name or words.MTV_LABEL.format(mtv=mtv_text(push))
-    yield Label(text, tail + shift, unit(shift) * 8, color, rank=0)
+    yield Label(text, tip if side > 0 else tail, unit(tip - tail) * 9 * side, color, rank=0)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sat.bounds import Bounds
 from sat.collision import convex_collision
 from sat.demo.camera import Camera, unit
-from sat.demo.figures import amount
+from sat.demo.figures import amount, number, places_for
 from sat.demo.framing import Box
 from sat.demo.gap_plot import GapPlot, gap_at, gap_curve, normal_angles
 from sat.demo.layers.axis import COLORS
@@ -61,9 +61,12 @@ def _gap_plot(sight: Sight, box: Box) -> Iterator[Primitive]:
     )
     for i, tick in enumerate(ticks):
         yield text(f"{45 * i}°", tick + 14j, "muted", 13, 400)
-    yield text("0", left - 12, "muted", 13, 400)
-    yield text(words.PLOT_GAP, plot.at(0, plot.high) - 36 + 2j, "gap")
-    yield text(words.PLOT_OVERLAP, ticks[0] - 32 - 8j, "push")
+    for gap in (0, min(curve.values()), max(curve.values())):
+        if not gap or abs(plot.at(0, gap) - left) > 16:
+            size = number(gap, places_for(abs(gap)) - 1)
+            yield text(size, plot.at(0, gap) - 8 - 3.6 * len(size), "muted", 13, 400)
+    yield text(words.PLOT_GAP, plot.at(180, plot.high) - 14 + 2j, "gap")
+    yield text(words.PLOT_OVERLAP, ticks[-1] - 26 - 9j, "push")
     yield line(ink("ink", 1.75), *points)
     for index, role in enumerate(ROLES):
         marks = [plot.at(at, curve[at]) for at, owner in normal_angles((a, b)) if owner == index]
@@ -96,8 +99,13 @@ def _difference(sight: Sight, box: Box) -> Iterator[Primitive]:
         tip = camera.to_screen(hit.mtv) + shift
         yield from arrow("push", origin, tip, 2.5)
         way = unit(tip - origin)
-        label = f"{words.MTV_SHORT} {amount(hit.depth)}"
-        yield text(label, tip + complex(way.real * 40, way.imag * 14), "push")
+        label = words.WAY_OUT.format(size=amount(hit.depth))
+        yield text(label, tip + complex(way.real * 52, way.imag * 14), "push")
+    if relation is Relation.APART:  # the proof: the origin is beyond the line of this edge
+        axis = pairing.deciding.way_out
+        foot = camera.to_screen(axis * -pairing.deciding.distance) + shift
+        along = camera.heading(axis.perpendicular()) * 999
+        yield line(ink("gap", 1.75, dash=DASHED), foot - along, foot + along)
     yield discs(ink("ink", 0, fill=1), 4, [origin])
     above = relation is Relation.OVERLAPPING and camera.heading(pairing.deciding.way_out).imag > 0
     yield text(words.ORIGIN, origin + (-14j if above else 15j), "ink")

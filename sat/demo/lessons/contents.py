@@ -1,5 +1,7 @@
 """The first page of Learn: every lesson, and how far the learner has got."""
 
+from typing import NamedTuple
+
 from sat.demo.board import Board, Setup
 from sat.demo.dom import Node, button, el
 from sat.demo.layers.axis import axis_layer
@@ -18,7 +20,10 @@ SETUP = Setup(
 )
 
 
-class Contents:
+class Contents(NamedTuple):
+    erased: tuple[str, ...] = ()
+    """What a reset has just taken away."""
+
     def side(self, sight: Sight) -> list[Node]:
         done = [progress.is_done(sight.state.stored, name) for name in LESSONS]
         rows = [
@@ -37,6 +42,11 @@ class Contents:
             chrome.link(words.MISTAKES, "#learn/mistakes"),
             chrome.link(words.PRACTICE, "#learn/practice"),
         ]
+        reset = button(
+            words.UNDO_RESET if self.erased else words.RESET,
+            "learn.reset",
+            enabled=bool(self.erased) or any(done),
+        )
         count = el("span", words.PROGRESS.format(done=sum(done), count=len(done)), cls="note")
         return [
             el(
@@ -48,7 +58,7 @@ class Contents:
                 el(
                     "div",
                     count,
-                    button(words.RESET, "learn.reset", enabled=any(done)),
+                    reset,
                     cls="buttons ends",
                 ),
                 cls="reading",
@@ -75,9 +85,13 @@ def enter(state: State) -> State:
 
 
 def _reset(state: State, _: object) -> State:
-    for name in LESSONS:
-        state = progress.marked(state, name, done=False)
-    return state.saying(words.RESET_DONE)
+    """Pressed a second time, it brings the progress back."""
+    erased = state.parts["learn"].erased
+    done = tuple(name for name in LESSONS if progress.is_done(state.stored, name))
+    for name in erased or done:
+        state = progress.marked(state, name, done=bool(erased))
+    state = state.with_part("learn", Contents(() if erased else done))
+    return state if erased else state.saying(words.RESET_DONE)
 
 
 ACTIONS: dict[str, Handler] = {"learn.reset": _reset}

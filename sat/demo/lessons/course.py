@@ -1,7 +1,7 @@
 """The lessons, as data: a scene, its layers, a check and a solution."""
 
 import math
-from collections.abc import Iterator
+from functools import partial
 
 from sat.circle import Circle
 from sat.collision import collide, sweep, trace
@@ -12,12 +12,11 @@ from sat.demo.gap_plot import gap_at
 from sat.demo.layers.axis import axis_layer, free_axis_layer
 from sat.demo.layers.motion import motion_arrow, motion_layer
 from sat.demo.layers.push import push_layer
-from sat.demo.layers.shapes import focus_layer, ghost, shapes_layer, vertex_names_layer
+from sat.demo.layers.shapes import focus_layer, shapes_layer, vertex_names_layer
 from sat.demo.lessons import layers, solids, working
 from sat.demo.lessons.lesson import Lesson
 from sat.demo.panels.axes import axes_panel
 from sat.demo.panels.source import source_panel
-from sat.demo.picture import Label, Mark
 from sat.demo.scenes import TRIANGLE, box, scene
 from sat.demo.sight import Sight
 from sat.demo.text import lessons as words
@@ -31,7 +30,8 @@ UP = Vector(0, 1)
 SHAPES = (shapes_layer, vertex_names_layer)
 POINTS = (layers.points_layer, focus_layer)
 DRAG, TURN_AXIS, DRAG_POINTS = (frozenset({grip}) for grip in ("shape", "axis", "point"))
-ONLY_A, ONLY_B = frozenset({1}), frozenset({0})
+FIX_A, FIX_B = frozenset({0}), frozenset({1})
+SHADOWS_ONLY = partial(free_axis_layer, with_line=False)
 ROUND_THE_ORIGIN = Vector(-6, -3), Vector(9, 7)
 
 
@@ -59,12 +59,15 @@ def _vectors() -> Lesson:
 
 def _dot_product() -> Lesson:
     p = Vector(5, 6)
+    square_on = math.degrees(p.perpendicular().angle)
     shown = (layers.point_shadow_layer, layers.unit_axis_layer, *POINTS)
-    setup = Setup(shown, grips=TURN_AXIS, ruler=False, landmarks=ROUND_THE_ORIGIN)
+    setup = Setup(
+        shown, grips=TURN_AXIS, ruler=False, landmarks=ROUND_THE_ORIGIN, magnets=(square_on,)
+    )
     return Lesson(
         Board(setup, points={"P": p}, angle=0),
-        solved=lambda sight: abs(p.dot(sight.free_axis)) < 0.2,
-        solution={"angle": math.degrees(p.perpendicular().angle)},
+        solved=lambda sight: abs(p.dot(sight.free_axis)) < 0.005,
+        solution={"angle": square_on},
         facts={
             "p": pair(p),
             "axis": pair(X_AXIS),
@@ -75,6 +78,7 @@ def _dot_product() -> Lesson:
         },
         working=working.dot_product,
         answer=1,
+        outcome={"angle": math.degrees(UP.angle)},
     )
 
 
@@ -82,17 +86,24 @@ def _shadow() -> Lesson:
     shape = Polygon([(4, 4), (8, 4), (8, 1), (4, 1)])
     across, upward = shape.project_in_axis(X_AXIS), shape.project_in_axis(UP)
     diagonal = shape.bounds.size
+    slant = math.degrees(diagonal.angle)
     shown = (*SHAPES, free_axis_layer, layers.unit_axis_layer, focus_layer)
-    setup = Setup(shown, grips=TURN_AXIS, ruler=False, landmarks=(Vector(-1, -2), Vector(10, 7)))
+    setup = Setup(
+        shown,
+        grips=TURN_AXIS,
+        ruler=False,
+        landmarks=(Vector(-1, -2), Vector(10, 7)),
+        magnets=(slant, -slant),
+    )
 
     def longest(sight: Sight) -> bool:
         low, high = shape.project_in_axis(sight.free_axis)
-        return high - low > diagonal.length - 0.01
+        return high - low > diagonal.length - 0.004
 
     return Lesson(
         Board(setup, (shape,), angle=0),
         solved=longest,
-        solution={"angle": math.degrees(diagonal.angle)},
+        solution={"angle": slant},
         facts={
             "axis": pair(X_AXIS),
             "vertices": ", ".join(map(pair, shape.vertices)),
@@ -103,6 +114,7 @@ def _shadow() -> Lesson:
             "diagonal": number(diagonal.length),
         },
         working=working.shadow,
+        outcome={"angle": math.degrees(UP.angle)},
     )
 
 
@@ -115,9 +127,9 @@ def _intervals() -> Lesson:
         )
 
     setup = Setup(
-        (shapes_layer, free_axis_layer),
+        (shapes_layer, SHADOWS_ONLY),
         grips=DRAG,
-        fixed=ONLY_A,
+        fixed=FIX_B,
         ruler=False,
         landmarks=(Vector(0, -1), Vector(14, 7)),
     )
@@ -134,6 +146,7 @@ def _intervals() -> Lesson:
         },
         working=working.intervals,
         answer=2,
+        outcome={"shapes": (a.offset(move, 0), b)},
     )
 
 
@@ -145,7 +158,7 @@ def _separating_line() -> Lesson:
     return Lesson(
         Board(setup, (box(7, 5, 11, 8), TRIANGLE), points={"L": Vector(3, 8), "M": Vector(6, 0)}),
         solved=layers.line_separates,
-        solution={"points": {"L": Vector(2, 8), "M": Vector(10, 2)}},
+        solution={"points": {"L": Vector(2, 8), "M": Vector(6, 5)}},
         facts={},
         working=working.separating_line,
         answer=1,
@@ -176,7 +189,7 @@ def _normals() -> Lesson:
     return Lesson(
         Board(setup, (shape,), points={"N": Vector(1, 4)}),
         solved=square_on,
-        solution={"points": {"N": (start + end) / 2 - turned / 2}},
+        solution={"points": {"N": (start + end) / 2 + turned / 2}},
         facts={"edge": pair(end - start), "turned": pair(turned)},
         working=working.normals,
         panel=_winding_switches,
@@ -193,23 +206,24 @@ def _only_the_last_axis(sight: Sight) -> bool:
 def _axes(sight: Sight) -> list[Node]:
     assert sight.analysis
     assert sight.moment
-    return [axes_panel(sight, sight.analysis, sight.moment)] if sight.setup.verdict else []
+    return [axes_panel(sight, sight.analysis, sight.moment)]
 
 
-def _axes_and_source(sight: Sight) -> list[Node]:
+def _source_and_axes(sight: Sight) -> list[Node]:
     assert sight.moment
-    return [*_axes(sight), source_panel(sight.moment)]
+    return [source_panel(sight.moment), *(_axes(sight) if sight.setup.verdict else [])]
 
 
 def _whole_test() -> Lesson:
-    a, b = box(6, 6, 9, 9), Polygon([(7, 4), (3, 7), (2, 0)])
-    setup = Setup((*SHAPES, axis_layer), grips=DRAG, fixed=ONLY_A, stepper=True, verdict=True)
+    # In this order, the last normal of A points right, so its numbers are those of the grid.
+    a, b = Polygon([(9, 9), (6, 9), (6, 6), (9, 6)]), Polygon([(7, 4), (3, 7), (2, 0)])
+    setup = Setup((*SHAPES, axis_layer), grips=DRAG, fixed=FIX_B, stepper=True, verdict=True)
     return Lesson(
         Board(setup, (a, b), step=Step(len(a.edges), "compare")),
         solved=_only_the_last_axis,
-        solution={"shapes": (box(5, -2, 8, 1), b)},
+        solution={"shapes": (a.offset(-1, -8), b)},
         facts={"count": len(a.edges) + len(b.edges), "exit": len(trace(a, b))},
-        panel=_axes_and_source,
+        panel=_source_and_axes,
         answer=1,
         veiled=setup._replace(verdict=False),
     )
@@ -239,28 +253,22 @@ def _why_normals() -> Lesson:
 def _mtv() -> Lesson:
     a, b = box(3, 4, 5, 6), box(1, 1, 11, 9)
     hit = collide(a, b)
-    free = a.offset(*hit.mtv)
-
-    def start_layer(sight: Sight) -> Iterator[Mark]:
-        if sight.shapes[0] != a:
-            yield ghost(a, sight.camera, color="spare")
-            yield Label(words.START, sight.camera.to_screen(a.centroid), 0j, "muted", rank=3)
-
+    free = b.offset(*-hit.mtv)
     veiled = Setup(
-        (start_layer, shapes_layer), grips=DRAG, fixed=ONLY_A, landmarks=(Vector(-2, 0),)
+        (shapes_layer,), grips=DRAG, fixed=FIX_A, landmarks=(Vector(-2, 0), Vector(15, 0))
     )
-    setup = veiled._replace(layers=(*veiled.layers, axis_layer, push_layer), verdict=True)
     return Lesson(
-        Board(setup, (a, b)),
-        solved=lambda sight: (sight.shapes[0].centroid - free.centroid).length < 1e-9,
-        solution={"shapes": (free, b)},
+        Board(veiled._replace(layers=(shapes_layer, axis_layer, push_layer)), (a, b)),
+        solved=lambda sight: sight.shapes[1] == free,
+        solution={"shapes": (a, free)},
         facts={
             "shared": number(a.bounds.size.x),
             "depth": number(hit.depth),
             "far": number(b.bounds.right - a.bounds.left),
             "mtv": pair(hit.mtv),
+            "negated": pair(-hit.mtv),
         },
-        working=working.mtv,
+        working=partial(working.mtv, b.centroid),
         answer=1,
         veiled=veiled,
     )
@@ -268,22 +276,20 @@ def _mtv() -> Lesson:
 
 def _concave() -> Lesson:
     inside, cup = scene("concave")
-    setup = Setup((layers.rubber_band_layer, shapes_layer), grips=DRAG, fixed=ONLY_A)
+    setup = Setup((layers.rubber_band_layer, shapes_layer), grips=DRAG, fixed=FIX_B, ruler=False)
     return Lesson(
         Board(setup, (inside.offset(8, 3), cup)),
         solved=lambda sight: working.plain_sat(sight) and not sight.shapes[0].test_with(cup),
         solution={"shapes": (inside, cup)},
         facts={"pieces": len(cup.pieces)},
         working=working.concave,
-        afterwards=setup._replace(layers=(*setup.layers, axis_layer), stepper=True, verdict=True),
+        afterwards=setup._replace(layers=(*setup.layers, layers.pieces_layer)),
     )
 
 
 def _circles() -> Lesson:
     square = box(1, 0, 6, 4)
-    setup = Setup(
-        (*SHAPES, axis_layer), grips=DRAG, fixed=ONLY_B, verdict=True, landmarks=(Vector(9, 8),)
-    )
+    setup = Setup((*SHAPES, axis_layer), grips=DRAG, fixed=FIX_A, landmarks=(Vector(9, 8),))
     return Lesson(
         Board(setup, (square, Circle((12, 2), 4))),
         solved=_only_the_last_axis,
@@ -295,25 +301,27 @@ def _circles() -> Lesson:
 
 
 def _sweep() -> Lesson:
-    a, wall = box(1, 3, 3, 5), box(9, 0, 9.5, 8)
+    a, wall = box(1, 3, 3, 5), box(9, 2, 9.5, 7)
 
     def tunnels(sight: Sight) -> bool:
         motion = sight.board.motion
         return sweep(a, wall, motion) is not None and not a.offset(*motion).test_with(wall)
 
     setup = Setup(
-        (shapes_layer, motion_arrow, focus_layer),
+        (shapes_layer, SHADOWS_ONLY, motion_arrow, focus_layer),
         grips=frozenset(),
         ruler=False,
-        landmarks=(Vector(15, 4),),
+        landmarks=(Vector(15, -1),),
     )
     return Lesson(
-        Board(setup, (a, wall), motion=Vector(4, 0), switches=frozenset({"snap", "motion"})),
+        Board(
+            setup, (a, wall), motion=Vector(4, 0), angle=0, switches=frozenset({"snap", "motion"})
+        ),
         solved=tunnels,
         solution={"motion": Vector(12, 0)},
         facts={},
         working=working.swept,
-        afterwards=setup._replace(layers=(shapes_layer, motion_layer, focus_layer)),
+        afterwards=setup._replace(layers=(shapes_layer, SHADOWS_ONLY, motion_layer, focus_layer)),
     )
 
 

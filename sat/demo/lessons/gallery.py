@@ -15,8 +15,8 @@ from sat.demo.layers.shapes import focus_layer, grips_layer, shapes_layer, verte
 from sat.demo.lessons import chrome
 from sat.demo.memo import remember_last
 from sat.demo.mistakes import MISTAKES, functions_with
-from sat.demo.picture import DASHED, Label, Mark, arrow, ink, line
-from sat.demo.sight import Sight, vertices_of
+from sat.demo.picture import DASHED, DOTTED, Label, Mark, arrow, ink, line, polygon
+from sat.demo.sight import ROLES, Sight, vertices_of
 from sat.demo.state import Handler, State
 from sat.demo.text import learn
 from sat.demo.text import mistakes as words
@@ -25,7 +25,6 @@ from sat.polygon import Polygon
 from sat.vector import ZERO, Vector
 
 ROUND_OFF = 1e-8
-ABOUT_THE_PUSH = ("not-normalised", "shared-length", "centroid-sign")
 
 
 class Answers(NamedTuple):
@@ -62,16 +61,18 @@ def _in_words(push: Vector | None) -> str:
 def _answers_layer(sight: Sight) -> Iterator[Mark]:
     name, camera, (a, b) = sight.state.parts["learn"].name, sight.camera, sight.shapes
     wrong, right, agree = answers(name, a, b)
-    if name not in ABOUT_THE_PUSH:
+    if name != "centroid-sign":
         yield from axis_layer(sight)
-    shown = [(right, "gap", words.RIGHT_LABEL), (wrong, "wrong", words.WRONG_LABEL)]
-    for push, color, template in shown[: 1 if agree else 2]:
+    if name == "x-and-y":
+        for shape, role in zip(sight.shapes, ROLES, strict=True):
+            yield polygon(ink(role, 1.25, dash=DOTTED), camera.all_to_screen(shape.bounds.corners))
+    shown = [(wrong, "wrong", words.WRONG_LABEL), (right, "gap", words.RIGHT_LABEL)]
+    for push, color, template in shown[1 if agree else 0 :]:
         label = template.format(answer=_in_words(push))
         if push and push.length:
             yield from push_marks(a, push, camera, color, label)
         else:
-            top = camera.to_screen((a.centroid.x, a.bounds.top))
-            yield Label(label, top, -46j, color, rank=0)
+            yield Label(label, camera.to_screen(a.centroid), 16j, color, rank=0)
     if name == "centroid-sign" and right and right.length:
         yield from _centroid_marks(sight, right)
 
@@ -148,7 +149,7 @@ def _board(name: str) -> Board:
     shapes = Polygon(MISTAKES[name].a), Polygon(MISTAKES[name].b)
     wrong = answers(name, *shapes).wrong or ZERO
     landing = shapes[0].offset(*wrong).vertices
-    return Board(SETUP._replace(landmarks=landing, ruler=name not in ABOUT_THE_PUSH), shapes)
+    return Board(SETUP._replace(landmarks=landing, ruler=name != "centroid-sign"), shapes)
 
 
 def enter(state: State, name: str) -> State:

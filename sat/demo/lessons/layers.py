@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sat.demo.camera import unit
-from sat.demo.figures import number, pair
+from sat.demo.figures import Comparison, number, pair
 from sat.demo.layers.axis import ruler_marks, shadow, turnable_ruler
 from sat.demo.layers.shapes import body
 from sat.demo.lessons import solids
@@ -15,6 +15,7 @@ from sat.demo.picture import (
     Mark,
     arrow,
     discs,
+    figure,
     ink,
     line,
     polygon,
@@ -39,10 +40,13 @@ def points_layer(sight: Sight) -> Iterator[Mark]:
             yield discs(ink(color, 1.25, fill=0.14), 12, [pixel])
         yield discs(ink(color, 0, fill=1), 5.5, [pixel])
         yield KeepClear(pixel, 10)
-        away = unit(pixel - sum(pixels) / len(pixels)) * (1 + 0.6j) * 13
-        yield Label(
-            f"{name} {pair(point)}" if sight.setup.grid else name, pixel, away, color, 15, rank=0
-        )
+        away = unit(pixel - sum(pixels) / len(pixels))
+        # A line through two points runs on past them, so their names go to one side of it.
+        away *= 14j if name in "LM" else 13 + 8j
+        text = f"{name} {pair(point)}" if sight.setup.grid else name
+        if name == "N":
+            text = words.ARROW.format(arrow=pair(closing_edge(sight)[2]))
+        yield Label(text, pixel, away if len(pixels) > 1 else -16j, color, 15, rank=0)
 
 
 def vector_layer(sight: Sight) -> Iterator[Mark]:
@@ -160,6 +164,21 @@ def rubber_band_layer(sight: Sight) -> Iterator[Mark]:
     band = sight.camera.all_to_screen(convex_hull(vertices_of(sight.shapes[1])))
     yield polygon(ink("b", 1.5, fill=0.05, alpha=0.7, dash=DASHED), band)
     yield Label(words.RUBBER_BAND, (band[-1] + band[-2]) / 2, -8j, "b", rank=2)
+
+
+def pieces_layer(sight: Sight) -> Iterator[Mark]:
+    """Each convex piece of B on its own, with the line that separates it from A if one does."""
+    camera, (a,) = sight.camera, sight.shapes[0].pieces
+    for piece in sight.shapes[1].pieces:
+        yield figure(ink("b", 1.5, fill=0.1), piece, camera)
+        relation, test = decide(a, piece)
+        if relation is Relation.APART:
+            found = Comparison.of(test, 0)
+            slide = (found.start + found.end) / 2 - a.centroid.dot(test.axis)
+            middle, half = a.centroid + test.axis * slide, test.axis.perpendicular() * 2.4
+            yield line(
+                ink("gap", 2.25, dash=DASHED), *camera.all_to_screen((middle - half, middle + half))
+            )
 
 
 def beams_layer(sight: Sight) -> Iterator[Mark]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from sat.demo.board import Board, Setup
 from sat.demo.dom import Node
 from sat.demo.sight import Sight
+from sat.demo.state import EMPTY
 
 Panel = Callable[[Sight], list[Node]]
 
@@ -27,6 +28,8 @@ class Lesson(NamedTuple):
     """Anything more, under the task."""
     answer: int = 0
     """Which choice of the prediction is right."""
+    outcome: Mapping[str, Any] = EMPTY
+    """The changes to the board that act the prediction out."""
     veiled: Setup | None = None
     """What shows until the learner has predicted or acted."""
     afterwards: Setup | None = None

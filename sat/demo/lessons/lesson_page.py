@@ -25,6 +25,7 @@ class Visit(NamedTuple):
     name: str
     guess: int | None = None
     acted: bool = False
+    moved: bool = False
     hinted: bool = False
     solved: bool = False
 
@@ -59,6 +60,8 @@ class Visit(NamedTuple):
         visit, board = self, state.board
         if _doing(board) != _doing(self.lesson.board):
             visit = visit._replace(acted=True)
+        if board.past and not visit.moved:  # from the first move on, show the deciding axis
+            visit, state = visit._replace(moved=True), state.changed(step=None)
         if visit.acted and not visit.solved and state.at_rest and self.lesson.solved(Sight(state)):
             visit = visit._replace(solved=True)
             state = progress.marked(state, self.name, done=True).changed(step=None)
@@ -80,7 +83,15 @@ def _page(visit: Visit) -> list[Node]:
     place = words.PLACE.format(number=NAMES.index(visit.name) + 1, count=len(NAMES))
     body = [el("p", *rich(paragraph, **facts)) for paragraph in text.body]
     if text.question:
-        body.insert(text.question.after, _prediction(visit, text.question))
+        # What would give the answer away stays folded until the learner has had a go.
+        first, rest = body[: text.question.after], body[text.question.after :]
+        unfolded = visit.guess is not None or visit.acted
+        fold = el("details", el("summary", words.READ_ON), *rest)
+        body = [
+            *first,
+            _prediction(visit, text.question),
+            *(rest if unfolded or not rest else [fold]),
+        ]
     reading = el("div", *chrome.heading(text.title, place), *body, cls="reading", key=visit.name)
     return [reading, _task(visit)]
 
@@ -144,6 +155,13 @@ def _visiting(state: State, **changes: object) -> State:
     return state.with_part("learn", state.parts["learn"]._replace(**changes))
 
 
+def _guess(state: State, choice: str) -> State:
+    visit = state.parts["learn"]
+    if visit.guess is None:
+        state = state.changed(**visit.lesson.outcome)
+    return _visiting(state, guess=int(choice))
+
+
 def _show_me(state: State, _: object) -> State:
     lesson = state.parts["learn"].lesson
     return state.with_board(lesson.board._replace(**lesson.solution, view=state.board.view))
@@ -160,7 +178,7 @@ def _reverse(state: State, _: object) -> State:
 
 
 ACTIONS: dict[str, Handler] = {
-    "learn.guess": lambda state, choice: _visiting(state, guess=int(choice)),
+    "learn.guess": _guess,
     "learn.hint": lambda state, _: _visiting(state, hinted=not state.parts["learn"].hinted),
     "learn.show": _show_me,
     "learn.restart": _restart,

@@ -16,12 +16,13 @@ from sat.demo.layers.shapes import shapes_layer, vertex_names_layer
 from sat.demo.lessons import chrome, working
 from sat.demo.lessons.layers import unit_axis_layer
 from sat.demo.lessons.questions import Question, following, question
+from sat.demo.names import edge_name
 from sat.demo.narration import axis_sign
 from sat.demo.panels.axes import axes_panel
 from sat.demo.panels.numbers import numbers_panel
 from sat.demo.panels.stepper import stepper_panel
 from sat.demo.picture import Mark
-from sat.demo.sight import Sight, edge_name
+from sat.demo.sight import Sight
 from sat.demo.state import Handler, State
 from sat.demo.text import learn as words
 from sat.formats.errors import FormatError

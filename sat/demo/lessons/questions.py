@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from sat.collision import collide
 from sat.hull import convex_hull
 from sat.polygon import Polygon
-from sat.theorem import Relation, every_axis
+from sat.theorem import every_axis
 from sat.vector import X_AXIS, Vector
 
 T = TypeVar("T")
@@ -68,7 +68,7 @@ def _has_one_push(a: Polygon, b: Polygon) -> bool:
 def _is_a_near_miss(a: Polygon, b: Polygon) -> bool:
     distances = [test.distance for test in every_axis(a, b)]
     clear = all(abs(distance) > 0.3 for distance in distances)
-    return clear and a.bounds.meets(b.bounds) and collide(a, b).relation is Relation.APART
+    return clear and a.bounds.meets(b.bounds) and sum(distance > 0 for distance in distances) == 1
 
 
 def _split(seed: str) -> tuple[str, int]:

@@ -21,8 +21,14 @@ def _set(name: str, /, **values: object) -> Node:
 
 def _product(name: str, one: Vector, other: Vector, /, **values: object) -> Node:
     value = one.dot(other)
-    parts = {"x": number(one.x), "y": factor(one.y), "nx": factor(other.x), "ny": factor(other.y)}
-    return _set(name, **parts, sign=equals(value), value=number(value), **values)
+    parts = {
+        "x": number(one.x),
+        "y": factor(one.y),
+        "nx": factor(other.x, 3),
+        "ny": factor(other.y, 3),
+    }
+    sign = equals(value) if axis_sign(other, 3) == "=" else "≈"
+    return _set(name, **parts, sign=sign, value=number(value), **values)
 
 
 def _answer(name: str, hit: bool) -> Node:
@@ -53,7 +59,7 @@ def vectors(sight: Sight) -> list[Node]:
 
 def dot_product(sight: Sight) -> list[Node]:
     axis = sight.free_axis
-    shown = _set("axis", sign=axis_sign(axis, 2), axis=pair(axis))
+    shown = _set("axis", sign=axis_sign(axis, 3), axis=pair(axis, 3))
     return [shown, _product("dot", sight.board.points["P"], axis, name="P")]
 
 
@@ -105,7 +111,7 @@ def why_normals(sight: Sight) -> list[Node]:
     return [_distance("gap_now", sight, now, degrees=degrees), _distance("gap_best", sight, best)]
 
 
-def mtv(sight: Sight) -> list[Node]:
+def mtv(start_of_b: Vector, sight: Sight) -> list[Node]:
     assert sight.moment
     assert sight.collision
     test, (_, depth, push) = sight.moment.test, sight.collision
@@ -116,6 +122,8 @@ def mtv(sight: Sight) -> list[Node]:
     ]
     if depth:
         lines.append(_set("mtv", depth=amount(depth), way=pair(test.way_out), mtv=pair(push)))
+    if (moved := sight.shapes[1].centroid - start_of_b).length:
+        lines.append(_set("moved", moved=pair(moved)))
     return [_set("axis", sign=axis_sign(test.axis, 2), axis=pair(test.axis)), *lines]
 
 

@@ -35,8 +35,8 @@ MISTAKES = {
         ((3, 5), (2, 1), (7, 2)),
     ),
     "not-normalised": Mistake(
-        "length = math.hypot(dx, dy)",
-        "length = 1",
+        "found.append((-dy / length, dx / length))",
+        "found.append((-dy, dx))",
         ((5, 3), (8, 3), (8, 5), (5, 5)),
         ((1, 1), (6, 1), (6, 7), (1, 7)),
     ),

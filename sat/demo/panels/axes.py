@@ -4,13 +4,12 @@ from sat.demo.analysis import Analysis
 from sat.demo.dom import Node, button, el, rich, section
 from sat.demo.figures import amount
 from sat.demo.layers.axis import COLORS
-from sat.demo.panels.long_list import long_list
-from sat.demo.sight import Moment, Sight, edge_name
+from sat.demo.names import edge_name
+from sat.demo.panels.long_list import long_list, rows_shown
+from sat.demo.sight import Moment, Sight
 from sat.demo.text import steps as words
 from sat.interval import Interval
 from sat.theorem import judge
-
-ROWS = 8
 
 
 def axes_panel(sight: Sight, analysis: Analysis, moment: Moment) -> Node:
@@ -37,10 +36,12 @@ def axes_panel(sight: Sight, analysis: Analysis, moment: Moment) -> Node:
         ]
         return "button", attributes, cells
 
-    rows = long_list(
-        sight, "axes", words.AXES, len(pairing.tests), row, following=moment.position, rows=ROWS
+    rows = long_list(sight, "axes", words.AXES, len(pairing.tests), row, following=moment.position)
+    count = len(pairing.tests)
+    title = (
+        words.AXES_COUNTED.format(count=count) if count > rows_shown(sight, count) else words.AXES
     )
-    return section(words.AXES, _pairs(analysis, moment) if analysis.concave else None, rows)
+    return section(title, _pairs(analysis, moment) if analysis.concave else None, rows)
 
 
 def _small_shadows(on_a: Interval, on_b: Interval) -> str:

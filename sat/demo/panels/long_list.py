@@ -2,10 +2,18 @@
 
 from collections.abc import Callable
 
+from sat.demo.camera import NARROW
 from sat.demo.dom import Node
 from sat.demo.sight import Sight
 
 SPARE_ROWS = 1
+
+
+def rows_shown(sight: Sight, count: int) -> int:
+    """Fewer on a short screen. A list that goes on also shows half a row, as a sign of more."""
+    height = sight.state.size.imag
+    room = 5 if sight.state.size.real >= NARROW and height < 490 else 7 if height < 650 else 9
+    return count if count <= room + 2 else room
 
 
 def long_list(
@@ -16,18 +24,18 @@ def long_list(
     row: Callable[[int], Node],
     *,
     following: int,
-    rows: int,
 ) -> Node:
-    """Shows `rows` rows. It scrolls to the row that it is `following` whenever that changes."""
+    """It scrolls to the row that it is `following` whenever that changes."""
+    rows = rows_shown(sight, count)
     top, followed = sight.state.scrolled.get(name, (0, -1))
     if followed != following and not top <= following < top + rows:
         top = following - rows // 2
     top = max(0, min(top, count - rows))
-    first, last = max(0, top - SPARE_ROWS), min(count, top + rows + SPARE_ROWS)
+    first, last = max(0, top - SPARE_ROWS), min(count, top + rows + 1 + SPARE_ROWS)
     inner = {"style": f"--count:{count};--first:{first}"}
     outer = {
         "class": f"long-list {name}",
-        "style": f"--rows:{min(rows, count)}",
+        "style": f"--rows:{rows + 0.55 * (count > rows)}",
         "role": "group",
         "aria-label": label,
         "tabindex": 0 if count > rows else None,

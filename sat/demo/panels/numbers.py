@@ -7,15 +7,14 @@ from sat.circle import Circle
 from sat.demo.dom import Node, el, rich
 from sat.demo.figures import MINUS, amount, equals, factor, number, pair, places_for
 from sat.demo.layers.push import mtv_text
+from sat.demo.names import edge_name
 from sat.demo.narration import axis_sign
 from sat.demo.panels.long_list import long_list
-from sat.demo.sight import ROLES, Moment, Sight, edge_name, vertices_of
-from sat.demo.stepper import COMPARE, EDGE, NORMAL, PROJECT_A, PROJECT_B, VERDICT
+from sat.demo.sight import ROLES, Moment, Sight, vertices_of
+from sat.demo.stepper import COMPARE, EDGE, NORMAL, PROJECT_A, VERDICT
 from sat.demo.text import page
 from sat.demo.text import steps as words
 from sat.theorem import Relation
-
-ROWS = 8
 
 
 def numbers_panel(sight: Sight, moment: Moment) -> Node:
@@ -34,8 +33,7 @@ def numbers_panel(sight: Sight, moment: Moment) -> Node:
         words.NUMBERS,
         count_a + (count_b if moment.phase > PROJECT_A else 0),
         lambda i: row_a(i) if i < count_a else row_b(i - count_a),
-        following=count_a + min(count_b - 1, ROWS // 2) if moment.phase == PROJECT_B else 0,
-        rows=ROWS,
+        following=count_a + 1 if moment.phase > PROJECT_A else 0,
     )
     totals = _comparison(sight, moment) if moment.phase >= COMPARE else []
     return el("section", el("h2", *title), rows, *totals, cls="numbers")

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from sat.circle import Circle
-from sat.demo.dom import Node, button, el, flag, section
+from sat.demo.dom import Node, button, el, flag, rich, section
 from sat.demo.editing import DEFAULT_SIDES
 from sat.demo.panels.long_list import long_list
 from sat.demo.sight import Sight
@@ -11,7 +11,6 @@ from sat.demo.text import editing as words
 from sat.demo.text import page
 from sat.formats.limits import AnyShape
 
-ROWS = 8
 MOST_BUTTONS = 9
 """With more shapes than this, a menu replaces the row of buttons."""
 
@@ -26,10 +25,10 @@ def shapes_panel(sight: Sight) -> list[Node]:
     if index is None:
         return [*panels, el("p", words.NOTHING_SELECTED, cls="note")]
     table = _coordinates(sight, index, sight.shapes[index])
-    title = words.VERTICES.format(name=sight.name(index))
+    title = el("h2", *rich(words.VERTICES_TITLE, name=sight.name(index)))
     if isinstance(sight.shapes[index], Circle):
         return [*panels, section(sight.name(index), table)]
-    return [*panels, section(title, table, el("p", words.DOUBLE_CLICK, cls="note"))]
+    return [*panels, el("section", title, table, el("p", words.DOUBLE_CLICK, cls="note"))]
 
 
 @lru_cache
@@ -127,6 +126,4 @@ def _coordinates(sight: Sight, index: int, shape: AnyShape) -> Node:
         )
 
     label = words.VERTICES.format(name=sight.name(index))
-    return long_list(
-        sight, "vertices", label, len(vertices), row, following=current or 0, rows=ROWS
-    )
+    return long_list(sight, "vertices", label, len(vertices), row, following=current or 0)

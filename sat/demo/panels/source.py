@@ -35,7 +35,7 @@ def loop_lines() -> list[str]:
 def source_panel(moment: Moment) -> Node:
     gap = moment.comparison.relation is Relation.APART
     if moment.phase == VERDICT:
-        return _listing("return" if gap else "for ")  # without a gap, the loop runs out of edges
+        return _listing("return" if gap else words.RAN_OUT)
     if moment.phase == COMPARE and gap:
         return _listing("if ")
     return _listing(LINE_STARTS[moment.phase])
@@ -45,7 +45,7 @@ def source_panel(moment: Moment) -> Node:
 def _listing(marked: str) -> Node:
     lines = [
         el("mark" if line.lstrip().startswith(marked) else "span", *highlighted(line + "\n"))
-        for line in loop_lines()
+        for line in loop_lines() + [marked] * (marked == words.RAN_OUT)
     ]
     code = el("pre", el("code", *lines), tabindex=0, role="group", aria_label=words.SOURCE)
     return section(words.SOURCE, code, cls="source")

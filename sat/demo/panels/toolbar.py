@@ -7,6 +7,7 @@ from sat.demo.dom import Node, button, el, flag, rich
 from sat.demo.sight import Sight
 from sat.demo.text import editing
 from sat.demo.text import page as words
+from sat.theorem import Relation
 
 ICONS = {
     "undo": "M6 3 2.5 6.5 6 10M3 6.5h6.5a3.5 3.5 0 0 1 0 7H7",
@@ -26,9 +27,20 @@ def icon_button(action: str, name: str, *, enabled: bool = True) -> Node:
     return button(icon(action), action, enabled=enabled, aria_label=name, title=name, cls="square")
 
 
+def _hint(sight: Sight) -> str:
+    board, setup = sight.board, sight.setup
+    if len(board.sketch) > 2:
+        return editing.FINISH_HINTS[setup.driving]
+    if board.pen is not None or board.sketch:
+        return editing.DRAWING_HINT if board.pen is not None else editing.MORE_VERTICES_HINT
+    if setup.push and not (sight.analysis and sight.analysis.relation is Relation.APART):
+        return words.MEETING_HINT if sight.analysis else ""
+    return setup.hint
+
+
 def toolbar_panel(sight: Sight) -> list[Node]:
     board = sight.board
-    hint = editing.DRAWING_HINT if board.pen is not None else sight.setup.hint
+    hint = _hint(sight)
     history = (bool(board.past), bool(board.future)) if sight.setup.editing else None
     if sight.state.embedded:
         return _toolbar(hint, None, (), board.switches)
@@ -88,19 +100,30 @@ def header_panel(sight: Sight) -> list[Node]:
                 target="_blank",
             )
         ]
-    current = next((n for n in names if state.parts.get("scene") == (n, sight.shapes)), "")
-    return _header(names, current, state.presenting)
+    return _header(names, state.presenting)
 
 
 @lru_cache
-def _header(names: tuple[str, ...], current: str, presenting: bool) -> list[Node]:
-    options = [el("option", words.SCENES[name], value=name) for name in names]
-    title = el("option", words.SCENES_MENU, value="", hidden=True)
-    menu = el(
-        "select", title, *options, value=current, data_change="scene", aria_label=words.SCENES_MENU
+def _header(names: tuple[str, ...], presenting: str) -> list[Node]:
+    closes = {"popovertarget": "scenes", "popovertargetaction": "hide", "data_refocus": "stage"}
+    choices = [button(words.SCENES[name], "scene", name, enabled=True, **closes) for name in names]
+    menu = [
+        el(
+            "button",
+            words.SCENES_MENU,
+            type="button",
+            popovertarget="scenes",
+            cls="opens",
+            key="opens",
+        ),
+        el("div", *choices, id="scenes", popover="auto", key="scenes"),
+    ]
+    panels = button(
+        words.PANELS, "present_panels", aria_pressed=flag(presenting == "panels"), key="panels"
     )
     return [
-        *([menu] if names else []),
+        *(menu if names else []),
+        *([panels] if names and presenting else []),
         button(words.SHARE, "dialog", "share", key="share"),
         icon_button("present", words.STOP_PRESENTING if presenting else words.PRESENT),
         button("?", "dialog", "help", aria_label=words.HELP, title=words.HELP, cls="square"),

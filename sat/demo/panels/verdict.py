@@ -17,7 +17,9 @@ def verdict_panel(sight: Sight) -> list[Node]:
         return []
     if sight.setup.driving:
         return _standing(sight)
-    return _call(sight.analysis.relation, sight.setup.push) if sight.analysis else []
+    if sight.analysis is None:
+        return []
+    return _call(sight.analysis.relation, sight.setup.push and sight.collision is not None)
 
 
 def _badge(relation: Relation) -> Node:

@@ -32,7 +32,10 @@ SHARE_TITLE = "Share"
 LINK = "Link"
 LINK_NOTE = "It holds the scene, the view, the switches and the step. Nothing is uploaded."
 PAGE_LINK_NOTE = "It opens this page of the demo."
-LOCAL_NOTE = "This address is on your own computer. For other people, publish an export first."
+LOCAL_NOTE = (
+    "This address is on your own computer. For other people, publish the folder from “python "
+    "serve.py --export site”, and share from there."
+)
 COPY_LINK = "Copy link"
 SAVE = "Save"
 SAVES = {"scene": "Scene file", "png": "Picture as PNG", "svg": "Picture as SVG"}

@@ -6,7 +6,7 @@ from sat.theorem import Relation
 FLAWS = {
     Flaw.TOO_FEW_POINTS: "A shape needs at least three vertices.",
     Flaw.NO_AREA: "That would leave the shape with no area.",
-    Flaw.CROSSING: "The outline would cross itself at the mark. Move a vertex to untangle it.",
+    Flaw.CROSSING: "An outline may not cross itself, and this one would at the mark.",
 }
 WOULD_DENT_HERE = (
     "The vertex stops here: a dent would make the shape concave, and SAT needs convex."
@@ -37,14 +37,22 @@ DUPLICATE, DELETE, INSPECT = "Duplicate", "Delete", "Inspect"
 USE_AS = "Use as {name}"
 INSPECT_FIRST = "Inspect needs the player and one other shape."
 VERTICES = "Vertices of {name}"
+VERTICES_TITLE = "Vertices of {name} [plain|· x, y]"
 CIRCLE_FIELDS = {"x": "centre x", "y": "centre y", "radius": "radius"}
 FIELD = "{part} of vertex {number}"
 ADD_VERTEX = "Add a vertex after vertex {number}"
 REMOVE_VERTEX = "Remove vertex {number}"
 DOUBLE_CLICK = "On the canvas, double-click an edge to add a vertex, or a vertex to remove it."
 
-SANDBOX_HINT = "Drive the [a|player] with the arrow keys. Click empty canvas to draw a shape."
+SANDBOX_HINT = "Drive the [a|player] with the arrows. Click or tap empty canvas to draw."
 DRAWING_HINT = "Click to place vertices, or move the pen with the arrows and press [key|Enter]."
+MORE_VERTICES_HINT = "Place more vertices, or press [key|Esc] to cancel."
+FINISH_HINTS = {
+    True: "Press [key|E] to make it a static shape, or [key|B] to make it the player.",
+    False: "Place more vertices, or finish with one of the buttons under the canvas.",
+}
+NEW_B = "The new shape is B. The earlier B is grey: select it to use it again."
+NEW_PLAYER = "The first shape is always the player, so the next one has taken over."
 DRIVE = {
     "ArrowLeft": ("←", "Move left"),
     "ArrowUp": ("↑", "Move up"),
@@ -56,7 +64,7 @@ TOGGLES = {"response": ("C", "Response"), "mtv": ("M", "MTV"), "centroids": ("S"
 ON, OFF = "on", "off"
 FINISH = {
     True: {"player": ("B", "Make player"), "static": ("E", "Make static")},
-    False: {"player": ("B", "Make it A"), "static": ("E", "Make it B")},
+    False: {"player": ("B", "Replace A"), "static": ("E", "Add as a shape")},
 }
 TAKE_BACK, CANCEL = ("⌫", "Take back"), ("Esc", "Cancel")
 DRIVE_GROUP, DRAW_GROUP = "Drive", "Drawing"

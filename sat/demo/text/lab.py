@@ -82,7 +82,7 @@ EXERCISES = {
         "    # On which axis is the way out shortest?\n"
         "    return (0, 0)\n",
         (
-            "On each axis a can leave forwards, by [code|max_b - min_a], or backwards, by"
+            "On each axis [code|a] can leave forwards, by [code|max_b - min_a], or backwards, by"
             " [code|max_a - min_b].",
             "The least of all those is the depth. It is not the length that the shadows share.",
             "Multiply that axis by the depth, and negate it if the way out was backwards.",
@@ -121,6 +121,8 @@ ALL_SOLVED = "That is the whole test, in your own code."
 AGREES = "Your answer is right."
 TOO_CLOSE = "The shapes touch where round-off decides, so either answer counts."
 WRONG = "Your {name} gave {yours}, and the right answer is {right}."
+WRONG_WAY = f"{WRONG} On this scene, yours would move b out of a."
+WRONG_LENGTH = "Your normal {yours} points the right way, but its length is {length}, not 1."
 WRONG_SIGN = "Your {name} gave {yours}, but these shadows overlap, so it should be negative."
 WRONG_COUNT = "The polygon has {right} edges, and your list of normals has {yours}."
 WRONG_NORMAL = "Your list has {yours}, and lacks the unit normal {right} or its opposite."
@@ -128,11 +130,11 @@ THE_CALL = "The call was {call}"
 MISTAKE = "Your answers match a classic mistake: "
 MISTAKE_IN_FULL = MISTAKE + "{title}."
 
-YOURS, RIGHT = "yours", "right"
-YOURS_IS, RIGHT_IS = "yours: {answer}", "right: {answer}"
+YOURS, RIGHT = "yours", "correct"
+YOURS_IS, RIGHT_IS = "yours: {answer}", "correct: {answer}"
 ANSWERS = "The answers for this scene"
-RIGHT_ROW, YOURS_ROW = "Right ", "Yours "
-MATCHES, DIFFERS = " ✓ right ", " ✗ wrong "
+RIGHT_ROW, YOURS_ROW = "Correct ", "Yours "
+MATCHES, DIFFERS = " ✓ agrees ", " ✗ wrong "
 NOT_RUN, NO_ANSWER = "not run on this scene ", "no answer: the code failed "
 ANY_NEGATIVE = "{answer}, or any negative number"
 MISSING, BOTH = "missing from yours", "yours ✓"
@@ -161,3 +163,7 @@ ENDED = {
     " or by changing its modules. The next run starts afresh.",
     "unavailable": "Python could not be started for your code. Check the connection and retry.",
 }
+LOOSE_DISTANCE = (
+    "Your interval_distance is good enough for test_with, but it is not a depth: when one "
+    "shadow lies inside the other, it does not give the shorter way out."
+)

@@ -2,22 +2,23 @@
 
 CONTENTS_TITLE = "Learn the Separating Axis Theorem"
 CONTENTS_INTRO = (
-    "{count} short lessons take you from school algebra to writing the test yourself. "
-    "Each ends with something to do on the canvas."
+    "{count} short lessons take you from school algebra to the test that games use to tell "
+    "whether two shapes collide. Each ends with something to do on the canvas."
 )
 CONTENTS_HINT = "This is where the course leads. Drag [a|A] or [b|B]."
 BEGIN, CONTINUE = "Start the course", "Continue with lesson {number}"
 PROGRESS = "{done} of {count} done"
 DONE_MARK = "done"
-RESET = "Reset progress"
+RESET, UNDO_RESET = "Reset progress", "Undo the reset"
 RESET_DONE = "The lessons are marked as not done. Your scenes and code are untouched."
 MISTAKES, PRACTICE, CODE = "Classic mistakes", "Practice", "Code it"
 ALL_LESSONS = "‹ All lessons"
 NO_SUCH_LESSON = "There is no lesson called “{name}”. Here are all of them."
 
 PLACE = "Lesson {number} of {count}"
+READ_ON = "Read on"
 PREDICT = "Predict"
-RIGHT_GUESS, WRONG_GUESS = "[gap|Yes.] ", "[wrong|Not quite.] "
+RIGHT_GUESS, WRONG_GUESS = "[gap|Correct.] ", "[wrong|Not quite.] "
 VEILED = "Make your prediction, and the working appears here."
 TASK, TASK_DONE = "Your turn", "Done"
 HINT, SHOW_ME, START_OVER = "Hint", "Show me", "Start over"
@@ -34,7 +35,7 @@ ASKS = {
     "mtv": "What is the MTV that moves [a|A] out of [b|B]?",
 }
 FIELDS = {"project": ("min", "max"), "mtv": ("x", "y")}
-TYPING_NOTE = "Write 1.2, 1,2 or 6/5, to two decimals."
+TYPING_NOTE = "Decimals (1.2 or 1,2) and fractions (6/5) both work. Round to two places."
 CHECK, SHOW_ANSWER, NEXT_QUESTION = "Check", "Show the answer", "Next question ›"
 EMPTY_FIELD = "Fill in {field} first."
 FIELD_PROBLEM = "{field}: {problem}"

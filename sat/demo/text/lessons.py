@@ -24,10 +24,11 @@ LESSONS = {
     "vectors": Words(
         "Points and vectors",
         (
-            "A game stores a shape as a list of corner [strong|points], each an (x, y) pair. To "
-            "get from one point to another, subtract: the arrow from [b|Q] to [a|P] is "
-            "[a|{p}] − [b|{q}] = {difference}. Such an arrow is a [strong|vector]. It says how "
-            "far across and how far up, and nothing about where it starts.",
+            "Do two shapes collide? A game knows a shape only as a list of corner "
+            "[strong|points], each an (x, y) pair. To get from one point to another, subtract: "
+            "the arrow from [b|Q] to [a|P] is [a|{p}] − [b|{q}] = {difference}. Such an arrow is "
+            "a [strong|vector]. It says how far across and how far up, and nothing about where it "
+            "starts.",
             "Its two parts are the legs of a right triangle, so Pythagoras gives its "
             "[strong|length], here {length}.",
             "Divide a vector by its own length and you get a [push|unit vector]: the same "
@@ -36,7 +37,8 @@ LESSONS = {
         ),
         "Drag [a|P] or [b|Q] until P − Q = {target}.",
         "A negative x means that P lies to the left of Q. Count the squares from Q.",
-        "A new direction, and the same length. Any two points that far apart give this vector.",
+        "A new direction, and the same length. Wherever Q is, the same steps across and up give "
+        "this vector.",
     ),
     "dot-product": Words(
         "The shadow of a point",
@@ -96,9 +98,9 @@ LESSONS = {
         ),
         "Drag [a|A] until the two shadows just touch.",
         "Make one end of A’s shadow the same number as the near end of B’s.",
-        "The distance is exactly 0. One square either way makes it a gap or an overlap.",
+        "You made the distance exactly 0. That is a touch, between a gap and an overlap.",
         Question(
-            "The distance is {distance} now. What is it after [a|A] moves {move} to the right?",
+            "The distance starts at {distance}. What is it after [a|A] moves {move} to the right?",
             ("{farther}", "{unsigned}", "{after}"),
             "The gap closes and A goes on into B’s shadow, so the distance is {after}.",
         ),
@@ -108,13 +110,14 @@ LESSONS = {
         (
             "If you can draw a straight line with [a|A] wholly on one side and [b|B] wholly on "
             "the other, they cannot be colliding. That is a [gap|separating line].",
-            "The [strong|Separating Axis Theorem] says that the reverse holds too, for shapes "
-            "without dents: if they are apart, there is always such a line.",
+            "The [strong|Separating Axis Theorem] (SAT) says that the reverse holds too, for "
+            "[strong|convex] shapes, those without dents: if they are apart, there is always such "
+            "a line.",
             "A program cannot look for daylight, but it can compare numbers. Shine the light "
             "along your line. The whole line then casts a shadow of a single point, and that "
             "point falls in the [gap|gap] between the two shadows. The ruler that catches them is "
-            "the [strong|separating axis]. Many tutorials mix the two up. The line goes between "
-            "the shapes, and the axis does not.",
+            "the [strong|separating axis]. Do not mix the two up. Sliding the ruler sideways "
+            "changes no reading, so we draw it out of the way.",
         ),
         "Drag the points L and M until their line passes between the shapes.",
         "Make the line parallel to the edge of B that faces A, a little way off it.",
@@ -135,13 +138,14 @@ LESSONS = {
             "To lay a separating line along an edge, we need an axis at a right angle to it: its "
             "[strong|normal]. Swap the parts and negate one, so (x, y) becomes (−y, x). Then "
             "normalise.",
-            "Whether that points in or out depends on the [strong|winding], the way round that "
-            "the vertices are listed. On a screen where y points down, the picture is mirrored "
-            "and the winding looks reversed. Try both switches. [strong|Neither matters to the "
-            "test]: a flipped axis mirrors both shadows, and the gap stays the same.",
+            "Whether a normal points in or out depends on the [strong|winding], the way round "
+            "that the vertices are listed. On a screen where y points down, the picture is "
+            "mirrored and the winding looks reversed. Try both switches. [strong|Neither matters "
+            "to the test]: a flipped axis mirrors both shadows, and the gap stays the same. From "
+            "here on we draw the outward one.",
         ),
         "Give the closing edge its normal: drag N until the arrow is at a right angle to it.",
-        "The edge is {edge}. Swap and negate to get {turned}. Any multiple of that will do.",
+        "The edge is {edge}. Swap and negate to get {turned}. A longer or shorter arrow will do.",
         "The dot product with the edge is 0, so it is a normal. The opposite arrow is one too.",
         Question(
             "List the vertices the other way round. What happens to the verdict of the test?",
@@ -159,8 +163,8 @@ LESSONS = {
             "the test quick, since most things in a game are nowhere near each other. If no axis "
             "has a gap, they collide.",
             "You need the normals of [strong|both] shapes, because the line that fits may lie "
-            "along an edge of either. Here that makes {count} axes. Press [strong|Next] to walk "
-            "through them, and watch the marked line of Python.",
+            "along an edge of either. Here that makes {count} axes. Press [strong|Next] under the "
+            "canvas to walk through them, and watch the marked line of Python.",
         ),
         "Drag [a|A] to a place where only the last axis, number {count}, finds the gap.",
         "That axis belongs to B’s lower right edge. Bring A’s top left corner close to that edge.",
@@ -175,23 +179,26 @@ LESSONS = {
     "why-normals": Words(
         "Why edge normals are enough",
         (
-            "There are infinitely many axes. The plot tries them all. When polygons overlap, the "
+            "There are infinitely many axes. The plot tries them all. When convex polygons "
+            "overlap, the "
             "[push|least overlap] always falls on an edge normal. When they are apart, "
-            "[em|some] edge normal has a [gap|gap], though the widest gap may lie between two.",
-            "Here is why. Subtract every point of [a|A] from every point of [b|B]. The results "
-            "fill the [strong|Minkowski difference], a convex polygon made of [b|B’s edges] and "
-            "[a|A’s edges]. It holds the origin exactly when the shapes share a point.",
-            "A point outside a convex polygon is beyond one of its edges. That edge came from A "
-            "or B, and its normal shows a gap. That is the proof.",
+            "[em|some] edge normal has a [gap|gap], though the widest gap may lie between normals.",
+            "Subtract every point of [a|A] from every point of [b|B]. The results fill the "
+            "[strong|Minkowski difference], a convex polygon made of [b|B’s edges] and [a|A’s "
+            "edges]. If the shapes share a point, that point minus itself is the origin, so the "
+            "origin is inside.",
+            "If they share none, the origin is outside, so it is beyond some edge. That edge came "
+            "from A or B, and its normal shows a gap. From inside, likewise, the nearest way out "
+            "is straight through an edge.",
         ),
         "Turn the axis, or drag along the plot, to where the overlap is least.",
         "Look for the highest point of the curve. It is a sharp peak with a dot on it.",
-        "The peak is an edge normal, and its overlap is the origin’s shortest way out of B − A: "
-        "the MTV. Now drag A clear, and watch the origin leave.",
+        "The peak is an edge normal, and its overlap is the origin’s shortest way out of B − A. "
+        "Now drag A clear, and watch the origin cross an edge.",
         Question(
-            "Could two convex polygons be apart, with no gap on any edge normal?",
-            ("Yes, corner to corner", "Never"),
-            "It cannot happen, and the Minkowski difference shows why.",
+            "Two polygons are apart. Is the widest gap always on an edge normal?",
+            ("Always", "Not always"),
+            "Corner to corner, it lies between two normals. But the test needs only some gap.",
             after=0,
         ),
     ),
@@ -204,13 +211,14 @@ LESSONS = {
             "backwards, past its min. Take the smallest of all these, over every axis. That "
             "one choice gives [strong|how far] and [strong|which way], so you never have to "
             "guess the sign from the shapes’ centres.",
-            "[strong|Who moves?] Here the MTV always moves [a|A] out of [b|B]. To move B "
-            "instead, negate it. To share the push, move each by half. When another library "
-            "pushes the wrong way, check which shape it means.",
+            "[strong|Who moves?] Here the MTV always moves [a|A] out of [b|B]. To move B instead, "
+            "negate it. To share the push, move A by half of it, and B by half the other way. "
+            "Libraries differ on this, so check.",
         ),
-        "Drag [a|A] out of [b|B] by the shortest move, until they just touch.",
-        "Count the squares that A needs to clear each side of B. Go straight for the nearest.",
-        "You moved A by {mtv}, the MTV. The shapes are left touching, not apart.",
+        "Now [a|A] is nailed down. Drag [b|B] off it by the shortest move, until they just touch.",
+        "The MTV is the move for A. B must go just as far, in the opposite direction.",
+        "You moved B by {negated}: the MTV {mtv}, negated. The shapes are left touching, not "
+        "apart.",
         Question(
             "[a|A] lies inside [b|B], and their shadows share a length of {shared}. How far must "
             "A go?",
@@ -228,13 +236,12 @@ LESSONS = {
             "rubber band, so plain SAT treats it as filled in. A gap still proves that shapes "
             "are apart, but finding none no longer proves a hit.",
             "The cure is to cut the shape into [strong|convex pieces], {pieces} of them here, and "
-            "test each. The shapes collide if any two pieces do. Take care with the push: the "
-            "way out of one piece may lead straight into another.",
+            "test each. The shapes collide if any piece of one hits any piece of the other. Take "
+            "care with the push: the way out of one piece may lead straight into another.",
         ),
         "Fool plain SAT: make it report a hit while [a|A] touches nothing.",
         "Lower A into the cup, clear of both walls and the floor.",
-        "A false hit. The pieces put it right, each with a separating line of its own. Press "
-        "Next under the canvas to go through them.",
+        "A false hit. The pieces put it right, each with a separating line of its own.",
     ),
     "circles": Words(
         "Circles: one extra axis",
@@ -256,19 +263,21 @@ LESSONS = {
     "sweep": Words(
         "Fast shapes",
         (
-            "A game tests for collisions once a frame. Between two frames a shape does not "
+            "A game tests once a frame. Between two frames a shape does not "
             "travel: it jumps. If the jump is long and the wall is thin, the shape is clear "
             "before and clear after, and it has gone straight through. This is "
             "[strong|tunnelling].",
             "A [strong|swept test] asks about the whole move. As [a|A] moves, its shadow slides "
-            "along each axis at a steady speed. So each axis gives a time when the shadows start "
-            "to overlap, and a time when they stop.",
+            "along each axis at a steady speed. Call the start of the move time t = 0 and its end "
+            "t = 1. Each axis gives a time when the shadows start to overlap, and a time when "
+            "they stop.",
             "The shapes meet only while every axis overlaps at once. So the [push|first contact] "
             "is the latest of the starts, provided that it comes before the earliest of the stops.",
         ),
         "Drag the tip of the arrow until [a|A] jumps right through the wall.",
         "Stretch the arrow until the dotted box is clear of the wall on the far side.",
-        "Both plain tests miss the wall, and the sweep catches it. Stop A at the dashed ghost.",
+        "Both plain tests miss the wall, and the sweep catches it. A game would stop A where it "
+        "first meets the wall.",
     ),
     "beyond": Words(
         "Beyond the plane",
@@ -279,11 +288,11 @@ LESSONS = {
             "Only the list of axes grows. In 3D you test the normals of both shapes’ "
             "[strong|faces]. But two edges can also pass each other crosswise, like these beams, "
             "and then no face normal shows the gap.",
-            "So you add the [strong|cross product] of each edge of [a|A] with each edge of [b|B], "
-            "a direction at right angles to both. For two boxes that makes {faces} face normals "
-            "and {crosses} cross products: {axes} axes.",
+            "So you add the [strong|cross product] (written ×) of each edge of [a|A] with each "
+            "edge of [b|B], a direction at right angles to both. A box has three directions, so "
+            "two give {faces} face normals and {crosses} cross products: {axes} axes.",
         ),
-        "Drag the eye to look from another side, until you see daylight between the beams.",
+        "Drag the eye up or down until you see daylight between the beams.",
         "You are looking down from above. Lower the eye until it is level with the beams.",
         "Seen edge on, the separating plane is a line. Its axis is the cross product of the two "
         "long edges.",
@@ -301,8 +310,8 @@ FORMULAS = {
     "distance_now": "= max(⟨b|{min_b}⟩ − ⟨a|{max_a}⟩, ⟨a|{min_a}⟩ − ⟨b|{max_b}⟩) {sign} "
     "⟨{role}|{value}⟩",
     "line": '⟨gap|"line"⟩ = M − L = {line}',
-    "across": '"axis" = {axis}',
-    "perpendicular": '⟨gap|"line"⟩ · "axis" = {x} × {nx} + {y} × {ny} = {value}',
+    "across": '"axis direction" = {axis}',
+    "perpendicular": '⟨gap|"line"⟩ · "direction" = {x} × {nx} + {y} × {ny} = {value}',
     "closing": '⟨a|"edge"⟩ = {end} − {start} = ⟨a|{edge}⟩',
     "arrow": '"arrow" = {arrow}',
     "square_on": '⟨a|"edge"⟩ · "arrow" = ⟨a|{x}⟩ × {nx} + ⟨a|{y}⟩ × {ny} = {value}',
@@ -311,13 +320,13 @@ FORMULAS = {
     "forwards": '"forwards" = ⟨b|max_B⟩ − ⟨a|min_A⟩ = ⟨b|{high}⟩ − ⟨a|{low}⟩ = {value}',
     "backwards": '"backwards" = ⟨a|max_A⟩ − ⟨b|min_B⟩ = ⟨a|{high}⟩ − ⟨b|{low}⟩ = {value}',
     "mtv": '⟨push|"MTV"⟩ = {depth} × {way} = ⟨push|{mtv}⟩',
-    "moved": '"moved so far" = {moved}',
+    "moved": '⟨b|"B has moved"⟩ = {moved}',
     "plain": '"plain SAT:" ⟨{role}|"{answer}"⟩',
     "pieces": '"piece by piece:" ⟨{role}|"{answer}"⟩',
     "circle": '⟨b|"shadow"⟩ = "centre" · n ± r {sign} ⟨b|{middle} ± {radius}⟩',
     "before": '"before the move:" ⟨{role}|"{answer}"⟩',
     "after": '"after it:" ⟨{role}|"{answer}"⟩',
-    "swept": '"swept:" t = ⟨{gap}⟩/⟨{speed}⟩ {sign} ⟨push|{time}⟩',
+    "swept": '"first contact at " t = "gap"/"move" = ⟨{gap}⟩/⟨{speed}⟩ {sign} ⟨push|{time}⟩',
     "cross": '"axis" = ⟨a|{edge_a}⟩ × ⟨b|{edge_b}⟩ = {axis}',
     "seen": '"outlines from here:" ⟨{role}|"{answer}"⟩',
 }
@@ -327,7 +336,7 @@ YOUR_LINE = "your line"
 AXIS = "axis"
 RUBBER_BAND = "what the shadows see"
 CLOSING_EDGE = "closing edge"
-START = "start"
+ARROW = "N: arrow {arrow}"
 EYE = "eye"
 PLANE = "separating plane, edge on"
 REVERSE, Y_DOWN = "Reverse the winding", "y points down"

@@ -14,8 +14,9 @@ TITLES = {
 WHY = {
     "one-shape": "The separating line may lie along an edge of either shape. Here it lies along "
     "one "
-    "of [b|B]’s, which is never tried, so shapes that are apart collide.",
-    "x-and-y": "This tests the bounding boxes, not the shapes. It is a fine way to skip distant "
+    "of [b|B]’s, which is never tried, so the code reports a hit for shapes that are apart.",
+    "x-and-y": "This tests the upright boxes around the shapes, not the shapes. It is a fine way "
+    "to skip distant "
     "pairs, but it cannot see a gap that runs at a slant.",
     "closing-edge": "The loop stops one edge early, and misses the one from the last vertex back "
     "to "
@@ -25,7 +26,8 @@ WHY = {
     "shared-length": "When one shadow lies inside the other, the length that they share is only "
     "the "
     "smaller shadow’s. The shape must also travel to the edge, so this push leaves it stuck.",
-    "centroid-sign": "The vector between the centroids usually agrees with the push, but not "
+    "centroid-sign": "The vector between the centroids, the centres of area, usually agrees with "
+    "the push, but not "
     "always. "
     "When the angle between them passes a right angle, the sign flips and A is driven further in.",
     "touching": "This calls touching shapes apart. You may choose that on purpose, but then a box "
@@ -39,7 +41,7 @@ TITLE = "Classic mistakes"
 PLACE = "Mistake {number} of {count}"
 HINT = "Drag or turn the shapes, and see when the two answers disagree."
 WRONG_LINE, RIGHT_LINE = "Wrong", "Right"
-WRONG_SAYS, RIGHT_SAYS = "The wrong line says", "The right line says"
+WRONG_SAYS, RIGHT_SAYS = "The wrong code says", "The right code says"
 APART, TOUCHING, PUSH = "no hit", "hit, with no push", "hit, push A by {mtv}"
 AGREE, DISAGREE = "They agree here, which is how this bug survives.", "They disagree."
 WRONG_LABEL, RIGHT_LABEL = "wrong: {answer}", "right: {answer}"

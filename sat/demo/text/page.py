@@ -17,6 +17,7 @@ CALL = "[a|A].testWith([b|B]) → {result}"
 PUSH_OUT = "Push A out"
 
 EXPLORE_HINT = "Drag [a|A] into [b|B], or press [strong|Next] to step through the test."
+MEETING_HINT = "Turn a shape or drag a vertex, or press [strong|Next] to step through the test."
 SCENES_MENU = "Scenes"
 SCENES = {
     "apart": "Apart",
@@ -45,6 +46,7 @@ UNDO, REDO = "Undo", "Redo"
 ZOOM_IN, ZOOM_OUT, FIT = "Zoom in", "Zoom out", "Fit"
 SHARE, HELP, CLOSE, DISMISS = "Share", "Help", "Close", "Dismiss"
 PRESENT, STOP_PRESENTING = "Present", "Stop presenting"
+PANELS = "Panels"
 TABS = {"test": "The test", "shapes": "Shapes"}
 TABS_LABEL = "Side panel"
 
@@ -54,6 +56,7 @@ KEEP_SHARED = "Make it mine"
 OPEN_IN_FULL = "Open in full"
 NO_SUCH_ADDRESS = "There is nothing at {address}, so this is Explore."
 UNREADABLE_SAVE = "Your saved scene could not be opened, and has been set aside. {reason}"
+STORAGE_FULL = "The browser’s storage is full, so this was not saved. Download it to keep it."
 CRASH = "Something went wrong ({error}). The last good scene is still here."
 CRASH_LINK = "Link to this scene"
 

@@ -64,13 +64,19 @@ VERDICT = {
     "[push|{size}] on axis {axis}, gives the shortest push out: [push|{mtv}].",
 }
 VERDICT_PIECES = {
-    Relation.APART: "[gap|Apart]: each of the {pairs} pairs of convex pieces has a gap, such as "
-    "this one of [gap|{size}] on axis {axis}.",
+    Relation.APART: "[gap|Apart]: all {pairs} pairs of convex pieces are apart. The pair shown "
+    "has a [gap|gap of {size}] on axis {axis}.",
     Relation.TOUCHING: "[strong|Touching]: no two pieces overlap, and these two just meet.",
     Relation.OVERLAPPING: "[push|Overlapping]: these two pieces have no gap on any axis, and the "
     "shortest push out of all the pieces at once is [push|{mtv}].",
 }
 SEARCHING = "[push|Overlapping]: searching {pairs} pairs of pieces for the shortest push out…"
+SWEEP_MISSES = "[a|A] can make the whole move {motion} and [gap|never meet] [b|B]."
+SWEEP_STARTS = "The shapes meet before the move {motion} starts, so the first contact is at t = 0."
+SWEEP_HITS = (
+    "The move {motion} runs from t = 0 to t = 1, and [a|A] first meets [b|B] at "
+    "[push|t {sign} {time}], after going {moved}."
+)
 FREE_AXIS = {
     Relation.APART: "At {degrees}° the shadows leave a [gap|gap of {size}], so this axis separates "
     "the shapes.",
@@ -80,6 +86,7 @@ FREE_AXIS = {
 }
 
 AXES = "Axes"
+AXES_COUNTED = "Axes · {count} in this list"
 RESULTS = {
     Relation.APART: "gap {size}",
     Relation.TOUCHING: "touch",
@@ -93,11 +100,11 @@ NUMBERS = "Numbers"
 NUMBERS_ON = "Numbers [plain|· n {sign} {normal}]"
 ENDS = {(True, False): "min", (False, True): "max"}
 ROW_NAMES = {"edge": "edge", "line": "line", "turned": "turned", "length": "length", "n": "n"}
-CENTRE = "centre"
 DISTANCE = "distance = [start|{start}] − [end|{end}] {sign} [strong|{distance}] {test}"
 DISTANCE_TESTS = {Relation.APART: "> 0", Relation.TOUCHING: "", Relation.OVERLAPPING: "< 0"}
 MTV = "MTV = {depth} × {way} {sign} [push|{mtv}]"
 SOURCE = "The Python that just ran"
+RAN_OUT = "# no gap: the loop runs out of edges"
 
 AXIS_LABEL = "axis {number}"
 FREE_AXIS_LABEL = "axis at {degrees}°"
@@ -110,7 +117,7 @@ NO_CONTACT = "no contact"
 MOTION = "motion {motion}"
 
 PLOT_TITLE = "Gap against the axis's angle"
-PLOT_KEY = "Dots are edge normals"
+PLOT_KEY = "Dots are the test’s axes"
 PLOT_CONCAVE = "Shadows cannot see into a hollow"
 PLOT_GAP, PLOT_OVERLAP = "gap", "overlap"
 DIFFERENCE_TITLE = "Minkowski difference B − A"
@@ -121,4 +128,4 @@ DIFFERENCE = {
 }
 DIFFERENCE_PIECES = "For the two pieces shown"
 ORIGIN = "origin"
-MTV_SHORT = "MTV"
+WAY_OUT = "way out: {size}"

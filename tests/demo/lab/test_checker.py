@@ -172,3 +172,14 @@ def test_a_dragged_scene_that_round_off_decides_accepts_either_answer():
     never = WRONG["always false"]
     assert "round-off" in run(*never, case=slanted).message
     assert run(*never, case=level).kind == "wrong"
+
+
+def test_a_negated_push_and_a_loose_distance_are_pointed_out():
+    negated = solution("mtv").replace("sign = 1 if", "sign = -1 if").replace("else -1", "else 1")
+    assert "move b out of a" in run("mtv", negated).message
+    leaning = solution("mtv").replace(
+        "min(forwards, backwards)", "-interval_distance((min_a, max_a), (min_b, max_b))"
+    )
+    loose = "def interval_distance(a, b): return b[0] - a[1] if a[0] < b[0] else a[0] - b[1]"
+    assert run("mtv", leaning).kind == "right"
+    assert "not a depth" in run("mtv", leaning, solved={"interval_distance": loose}).message

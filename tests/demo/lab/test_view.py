@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from sat.demo.bindings import bindings
 from sat.demo.dom import text_of
 from sat.demo.engine import Engine
 from sat.demo.frame import frame
-from sat.demo.keyboard import bindings
 from sat.demo.lab import worker
 from sat.demo.lab.exercises import EXERCISES, solution
 from sat.demo.scripting import snapshot
@@ -84,7 +84,7 @@ def test_a_counter_example_is_drawn_with_both_answers_and_opens_in_the_stepper(b
     page = Page(f"#code/{exercise}")
     page.check(source)
     assert any(color == "wrong" and "yours" in text for color, text in page.labels)
-    assert any(color == "gap" and "right" in text for color, text in page.labels)
+    assert any(color == "gap" and "correct" in text for color, text in page.labels)
     shapes = page.state.board.shapes
 
     page.drag(90)
@@ -217,4 +217,11 @@ def test_every_key_works_during_a_live_run(exercise):
         page.do("key", key)
         while page.jobs:
             page.work()
-        assert "✓ right" in page.text("dock")
+        assert "✓ agrees" in page.text("dock")
+
+
+def test_a_download_runs_on_its_own():
+    page, names = Page("#code/mtv", stored={"code/mtv": solution("mtv")}), {}
+    page.do("code.download")
+    exec(page.effects[-1]["text"], names)
+    assert names["mtv"]([(0, 0), (4, 0), (4, 4)], [(3, -9), (9, 0), (3, 9)]) == (-1, 0)
