@@ -40,12 +40,13 @@ def _left_turns(points: list[Vector]) -> list[Vector]:
 
 def without_flat_corners(hull: Sequence[Vector]) -> list[Vector]:
     """Round-off can leave a corner on a straight edge, and its two sides' angles out of order."""
-    edges = [end - start for start, end in around(hull)]
-    return [
-        corner
-        for corner, (before, after) in zip([*hull[1:], hull[0]], around(edges), strict=True)
-        if abs(before.cross(after)) > FLATTEST * before.dot(after)
-    ]
+    corners = []
+    for (x0, y0), (corner, (x2, y2)) in zip([hull[-1], *hull[:-1]], around(hull), strict=True):
+        x, y = corner
+        cross = (x - x0) * (y2 - y) - (y - y0) * (x2 - x)
+        if abs(cross) > FLATTEST * ((x - x0) * (x2 - x) + (y - y0) * (y2 - y)):
+            corners.append(corner)
+    return corners
 
 
 class Extremes:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from sat.bounds import Bounds
 from sat.demo.camera import NARROW, Camera
 from sat.demo.memo import remember_last
-from sat.demo.ruler import BRACKET, clearance, outer_room
+from sat.demo.ruler import BRACKET, VERDICT, clearance
 from sat.shape import Shape
 from sat.vector import Vector, direction
 
@@ -124,9 +124,9 @@ def _ruler_ends(shapes: Sequence[Shape], side: Vector, narrow: bool) -> list[tup
     def reach(way: Vector) -> Vector:
         return way * max(shape.project_in_axis(way).max for shape in shapes)
 
-    pixels = side * (clearance(narrow) + (BRACKET if narrow else outer_room(complex(*side))))
-    if side.y < -0.9 and not narrow:  # a level ruler runs over the verdict
-        pixels += (0, -40)
+    pixels = side * (clearance(narrow) + BRACKET)
+    if not narrow and abs(side.y) > 0.9:  # a level ruler needs room for its label, and the verdict
+        pixels += (0, 24 if side.y > 0 else -VERDICT.imag)
     axis = side.perpendicular()
     return [(reach(side) + reach(way), pixels) for way in (axis, -axis)]
 
@@ -137,14 +137,13 @@ def ruler_sides(shapes: Sequence[Shape], *, free: bool) -> tuple[Vector, ...]:
         return _ALL_ROUND
     edges = [e for shape in shapes[:2] for piece in shape.pieces for e in piece.candidates(piece)]
     normals = [edge.normal for edge in edges] if len(edges) <= len(_ALL_ROUND) else _ALL_ROUND
-    middle = Bounds.around(c for shape in shapes[:2] for c in shape.bounds.corners).center
+    across = {normal.perpendicular() for normal in normals}
+    below = tuple({side if side.dot((0.9, -1)) > 0 else -side for side in across})
+    above = tuple(-side for side in below)
 
-    def height_taken(side: Vector) -> float:
-        """The ruler would rather be below, but goes above where that takes clearly less room."""
-        ends = _ruler_ends(shapes[:2], side, narrow=False)
-        return max(abs(end.y - middle.y) for end, _ in ends) * (
-            1 if side.dot((0.9, -1)) > 0 else 1.3
-        )
+    def height_taken(sides: tuple[Vector, ...]) -> float:
+        ends = [end for side in sides for end, _ in _ruler_ends(shapes[:2], side, narrow=False)]
+        return Bounds.around([*ends, *(c for s in shapes[:2] for c in s.bounds.corners)]).size.y
 
-    sides = {max(normal.perpendicular(), -normal.perpendicular()) for normal in normals}
-    return tuple(min(side, -side, key=height_taken) for side in sides)
+    # A ruler would rather be below, but goes above where that takes clearly less room.
+    return above if height_taken(above) * 1.25 < height_taken(below) else below

@@ -21,10 +21,10 @@ _BUILDERS: dict[str, Callable[[], tuple[AnyShape, ...]]] = {
     "apart": lambda: (box(6, 4, 10, 7), TRIANGLE),
     "boxes": lambda: (Polygon([(9, 2), (9, 8), (1, 8)]), Polygon([(1, 1), (8, 1), (4, 4), (1, 5)])),
     "touching": lambda: (box(6, 4, 10, 7), Polygon([(10, 1), (2, 7), (2, 1)])),
-    "overlapping": lambda: (box(4, 3, 9, 6), Polygon([(9, 1), (1, 7), (1, 1)])),
+    "overlapping": lambda: (box(4, 4, 9, 8), Polygon([(10, 1), (2, 7), (0, 1)])),
     "inside": lambda: (box(3, 4, 5, 6), Polygon([(1, 1), (10, 1), (12, 5), (9, 9), (1, 9)])),
     "many": lambda: (
-        Polygon((10 + way * x, 6 + way * y) for way in (1, -1) for x, y in _DODECAGON),
+        Polygon((10 + way * x, 6 + way * y) for way in (-1, 1) for x, y in _DODECAGON),
         Polygon([(3, 0), (5, 0), (7, 2), (7, 3), (5, 6), (3, 6), (1, 4), (1, 2)]),
     ),
     "circle": lambda: (Circle((9, 8), 4), box(1, 0, 6, 4)),

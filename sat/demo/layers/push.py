@@ -30,11 +30,11 @@ def push_marks(
 
 def foremost(shape: AnyShape, towards: Vector) -> Vector:
     """On the shape's leading side, where an arrow does not run through its name."""
-    way = towards.unit()
-    corners = [corner + way * piece.radius for piece in shape.pieces for corner in piece.corners]
-    front = max(corner.dot(way) for corner in corners) - towards.length * 1e-6
-    leading = [corner for corner in corners if corner.dot(way) >= front]
-    return (leading[0] + leading[-1]) / 2 if len(shape.pieces) == 1 else leading[0]
+    x, y = way = towards.unit()
+    piece = max(shape.pieces, key=lambda piece: piece.project_in_axis(way).max)
+    front = piece.project_in_axis(way).max - piece.radius - towards.length * 1e-6 - piece.tolerance
+    leading = [corner for corner in piece.corners if corner.x * x + corner.y * y >= front]
+    return (leading[0] + leading[-1]) / 2 + way * piece.radius
 
 
 def push_arrow(

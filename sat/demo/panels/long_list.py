@@ -13,7 +13,7 @@ def rows_shown(sight: Sight, count: int) -> int:
     """Fewer on a short screen. A list that goes on also shows half a row, as a sign of more."""
     height = sight.state.size.imag
     room = 5 if sight.state.size.real >= NARROW and height < 490 else 7 if height < 650 else 9
-    return count if count <= room + 2 else room
+    return count if count <= room + 1 else room
 
 
 def long_list(
