@@ -13,17 +13,16 @@ const ADVICE = {
   start: "Close some other tabs and reload. If that does not help, try another browser.",
 };
 
-/** @typedef {{least: number[], size: number[], sheets: import("./paint.js").Sheets}} Still */
-
 /** Python has drawn the first screen ahead of time, once for each scale. */
 export function showStill() {
   showProgress(0, "download");
   const [width, height] = stageSize();
-  /** @type {Still[]} */
-  const stills = JSON.parse(document.getElementById("still")?.textContent ?? "[]");
-  const fitting = stills.filter(({ least }) => least[0] <= width && least[1] <= height);
-  const still = fitting.at(-1) ?? stills[0];
-  showStillSheets(still?.sheets ?? {}, still?.size ?? [width, height]);
+  const stills = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".still"))];
+  const fitting = stills.filter(
+    ({ dataset }) => Number(dataset.width) <= width && Number(dataset.height) <= height,
+  );
+  const [size, sheets] = JSON.parse((fitting.at(-1) ?? stills[0])?.textContent ?? "[[0, 0], {}]");
+  showStillSheets(sheets, size);
   root.toggleAttribute("data-elsewhere", !["", "#explore"].includes(location.hash));
   performance.mark("still");
 }

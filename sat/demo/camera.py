@@ -11,8 +11,8 @@ from typing import NamedTuple
 from sat.bounds import Bounds
 from sat.vector import Pair, Vector
 
-NARROW = 540
-"""A canvas of fewer pixels across gets the tighter layout of a phone."""
+NARROW, SHORT = 540, 440
+"""A canvas with fewer pixels across, or down, gets tighter margins."""
 
 FINEST_GRID = 10
 """Pixels between grid lines, at the least."""
@@ -64,6 +64,10 @@ class Camera(NamedTuple):
         digits = 1 - math.floor(math.log10(step))  # so that 3 steps of 0.1 make 0.3
         x, y = (round(round(value / step) * step, digits) + 0.0 for value in point)
         return Vector(x, y)
+
+
+def is_tight(size: complex) -> bool:
+    return size.real < NARROW or size.imag < SHORT
 
 
 def round_step(least: float, multiples: tuple[int, ...] = (1, 2, 5, 10)) -> float:

@@ -7,7 +7,7 @@ from typing import Any
 from sat.demo import routing, saving
 from sat.demo.frame import frame
 from sat.demo.keeper import Keeper
-from sat.demo.state import Notice, State
+from sat.demo.state import Drag, Notice, State
 from sat.demo.text import page as words
 from sat.demo.update import finish, perform, update
 from sat.formats.errors import FormatError
@@ -70,6 +70,9 @@ class Engine:
         # Between two steps of autoplay only the clock moves.
         if state.playing is not None and shown.playing is not None:
             state = state._replace(playing=shown.playing)
+        # With snapping, most moves of the pointer leave the shape where it was.
+        if isinstance(state.gesture, Drag) and isinstance(shown.gesture, Drag):
+            state = state._replace(gesture=state.gesture._replace(now=shown.gesture.now))
         return state == shown
 
 

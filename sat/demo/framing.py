@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from sat.bounds import Bounds
-from sat.demo.camera import NARROW, Camera
+from sat.demo.camera import NARROW, Camera, is_tight
 from sat.demo.memo import remember_last
 from sat.demo.ruler import BRACKET, VERDICT, clearance
 from sat.shape import Shape
@@ -14,7 +14,7 @@ from sat.vector import Vector, direction
 RUNG = 2 ** (1 / 8)
 """Fit picks a power of this as its scale, so the still picture can be drawn ahead for each."""
 
-LEAST_SHARE = 0.4
+LEAST_SHARE = 0.5
 """On a small canvas the margins give way, and the shapes keep this much of it."""
 
 Need: TypeAlias = tuple[float, float]
@@ -74,7 +74,7 @@ def camera_for(view: Window | Fit, size: complex, y_sign: int) -> Camera:
     if isinstance(view, Window):
         scale = min(size.real / view.size.x, size.imag / view.size.y)
         return Camera(view.center, min(max(scale, 1e-14), _closest(view.center)), size, y_sign)
-    center, across, down = _needs(view, size.real < NARROW)
+    center, across, down = _needs(view, is_tight(size))
     scale = min(
         max(half - pixels, half * LEAST_SHARE) / units
         for half, needs in ((size.real / 2, across), (size.imag / 2, down))
@@ -94,15 +94,15 @@ def _closest(center: Vector) -> float:
 
 
 @remember_last
-def _needs(fit: Fit, narrow: bool) -> tuple[Vector, list[Need], list[Need]]:
+def _needs(fit: Fit, tight: bool) -> tuple[Vector, list[Need], list[Need]]:
     """The middle of the view, and what must fit between there and its sides, and its top."""
     points = [*fit.points, *(corner for shape in fit.shapes for corner in shape.bounds.corners)]
     bounds = Bounds.around(points or [(-5, -5), (5, 5)])
-    margin = 22 if narrow else 64
+    margin = 30 if tight else 64
     spots = [
         (Vector(bounds.left, bounds.bottom), Vector(-margin, -margin)),
         (Vector(bounds.right, bounds.top), Vector(margin, margin)),
-        *(end for side in fit.sides for end in _ruler_ends(fit.shapes[:2], side, narrow)),
+        *(end for side in fit.sides for end in _ruler_ends(fit.shapes[:2], side, tight)),
     ]
     center, least = Bounds.around(point for point, _ in spots).center, max(bounds.size) / 200 or 5
     across, down = (
@@ -118,14 +118,14 @@ def _needs(fit: Fit, narrow: bool) -> tuple[Vector, list[Need], list[Need]]:
     return center, across, down
 
 
-def _ruler_ends(shapes: Sequence[Shape], side: Vector, narrow: bool) -> list[tuple[Vector, Vector]]:
+def _ruler_ends(shapes: Sequence[Shape], side: Vector, tight: bool) -> list[tuple[Vector, Vector]]:
     """Where the shadows end on a ruler on this side of the shapes: a point, plus some pixels."""
 
     def reach(way: Vector) -> Vector:
         return way * max(shape.project_in_axis(way).max for shape in shapes)
 
-    pixels = side * (clearance(narrow) + BRACKET)
-    if not narrow and abs(side.y) > 0.9:  # a level ruler needs room for its label, and the verdict
+    pixels = side * (clearance(tight) + BRACKET)
+    if not tight and abs(side.y) > 0.9:  # a level ruler needs room for its label, and the verdict
         pixels += (0, 24 if side.y > 0 else -VERDICT.imag)
     axis = side.perpendicular()
     return [(reach(side) + reach(way), pixels) for way in (axis, -axis)]
@@ -142,7 +142,7 @@ def ruler_sides(shapes: Sequence[Shape], *, free: bool) -> tuple[Vector, ...]:
     above = tuple(-side for side in below)
 
     def height_taken(sides: tuple[Vector, ...]) -> float:
-        ends = [end for side in sides for end, _ in _ruler_ends(shapes[:2], side, narrow=False)]
+        ends = [end for side in sides for end, _ in _ruler_ends(shapes[:2], side, tight=False)]
         return Bounds.around([*ends, *(c for s in shapes[:2] for c in s.bounds.corners)]).size.y
 
     # A ruler would rather be below, but goes above where that takes clearly less room.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sat.demo.camera import NARROW, Camera, dot
+from sat.demo.camera import Camera, dot, is_tight
 from sat.shape import Shape
 from sat.vector import ZERO, Vector
 
@@ -34,9 +34,9 @@ class Ruler(NamedTuple):
         return self.at(self.high)
 
 
-def clearance(narrow: bool) -> float:
+def clearance(tight: bool) -> float:
     """Pixels between the shapes and the ruler, where the labels go."""
-    return 36 if narrow else 52
+    return 36 if tight else 52
 
 
 def outer_room(out: complex) -> float:
@@ -54,9 +54,9 @@ def beside(shapes: Sequence[Shape], axis: Vector, camera: Camera, *, fixed: bool
     def place(side: Vector) -> tuple[float, float, complex]:
         out = camera.heading(side)
         edge = max(shape.project_in_axis(side).max for shape in shapes) - camera.center.dot(side)
-        wanted = edge * scale + clearance(camera.size.real < NARROW)
+        wanted = edge * scale + clearance(is_tight(camera.size))
         room = min(_room(end, out, camera.size / 2) for end in ends) - outer_room(out)
-        if out.imag > 0.3 and camera.size.real >= NARROW:
+        if out.imag > 0.3 and not is_tight(camera.size):
             feet = [camera.size / 2 + end + out * (wanted + BRACKET) for end in ends]
             depths = [
                 camera.size.imag - VERDICT.imag - f.imag for f in feet if f.real < VERDICT.real

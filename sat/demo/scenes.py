@@ -24,7 +24,7 @@ _BUILDERS: dict[str, Callable[[], tuple[AnyShape, ...]]] = {
     "overlapping": lambda: (box(4, 4, 9, 8), Polygon([(10, 1), (2, 7), (0, 1)])),
     "inside": lambda: (box(3, 4, 5, 6), Polygon([(1, 1), (10, 1), (12, 5), (9, 9), (1, 9)])),
     "many": lambda: (
-        Polygon((10 + way * x, 6 + way * y) for way in (-1, 1) for x, y in _DODECAGON),
+        Polygon((11 + way * x, 3 + way * y) for way in (-1, 1) for x, y in _DODECAGON),
         Polygon([(3, 0), (5, 0), (7, 2), (7, 3), (5, 6), (3, 6), (1, 4), (1, 2)]),
     ),
     "circle": lambda: (Circle((9, 8), 4), box(1, 0, 6, 4)),

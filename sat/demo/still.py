@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from sat.demo import routing
-from sat.demo.camera import NARROW
+from sat.demo.camera import NARROW, SHORT
 from sat.demo.dom import Node
 from sat.demo.frame import picture, regions
 from sat.demo.framing import RUNG, Window, camera_for
@@ -15,9 +15,14 @@ from sat.demo.state import State
 from sat.vector import Vector
 
 VOID_TAGS = {"input"}
-RUNGS = range(29, 54)
-"""Scales from 12 to 99 pixels a unit."""
-LARGEST = 4000
+RUNGS = range(33, 52)
+"""Scales from 17 to 83 pixels a unit."""
+CANVASES = (
+    (range(200, NARROW), range(200, 4000)),
+    (range(NARROW, 4000), range(200, SHORT)),
+    (range(NARROW, 4000), range(SHORT, 4000)),
+)
+"""Widths and heights: a phone, a short window, and all others. The last that fits is shown."""
 
 
 def markup(node: Node) -> str:
@@ -41,35 +46,33 @@ def markup(node: Node) -> str:
     return f"<{tag}{pairs}>" + ("" if tag in VOID_TAGS else f"{inside}</{tag}>")
 
 
-def pictures(state: State, widths: range) -> Iterator[dict[str, object]]:
+def pictures(state: State, widths: range, heights: range) -> Iterator[str]:
     """One for each scale that Fit can choose, with the smallest canvas that gets that scale."""
 
     def scale(width: int, height: int) -> float:
         return camera_for(state.board.view, complex(width, height), -1).scale
 
-    narrow = widths[0] < NARROW
     for wanted in (RUNG**rung for rung in RUNGS):
-        at = bisect_left(widths, wanted, key=lambda width: scale(width, LARGEST))
-        if at == len(widths):
-            return
-        height = bisect_left(range(LARGEST), wanted, 1, key=lambda h: scale(widths[-1], h))
-        # Drawn as wide as this scale may ever be shown, and centred on the real canvas.
-        size = complex(
-            max(widths[at], 360 if narrow else height * 3),
-            max(height * 1.12, 340 * narrow),
-        )
+        if not scale(widths[0], heights[0]) <= wanted <= scale(widths[-1], heights[-1]):
+            continue
+        width = widths[bisect_left(widths, wanted, key=lambda w: scale(w, heights[-1]))]
+        height = heights[bisect_left(heights, wanted, key=lambda h: scale(widths[-1], h))]
+        # Drawn as large as this scale is likely to be shown, and centred on the real canvas.
+        likely = (360, 340) if widths[0] < NARROW else (height * 3, height * 1.12)
+        size = complex(max(width, likely[0]), min(max(height, likely[1]), heights[-1]))
         window = Window(state.camera.center, Vector(size.real, size.imag) / wanted)
         sight = Sight(state._replace(size=size).changed(view=window))
         sheets = picture(sight)
-        yield {"least": (widths[at], height), "size": (size.real, size.imag), "sheets": sheets}
+        data = json.dumps([(size.real, size.imag), sheets], separators=(",", ":"))
+        least = f'data-width="{width}" data-height="{height}"'
+        yield f'<script type="application/json" class="still" {least}>{data}</script>'
 
 
 def still() -> dict[str, str]:
     state = routing.route(State(), "")
     parts = {name: "".join(map(markup, nodes)) for name, nodes in regions(Sight(state)).items()}
-    data = [*pictures(state, range(200, NARROW)), *pictures(state, range(NARROW, LARGEST))]
-    text = json.dumps(data, separators=(",", ":"))
-    return {**parts, "pictures": f'<script type="application/json" id="still">{text}</script>'}
+    drawn = [each for widths, heights in CANVASES for each in pictures(state, widths, heights)]
+    return {**parts, "pictures": "".join(drawn)}
 
 
 if __name__ == "__main__":

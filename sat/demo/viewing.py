@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sat.demo.board import Handle
 from sat.demo.framing import SIDE_PICTURES, window_of
 from sat.demo.state import Handler, State
 from sat.demo.text import page as words
@@ -50,6 +51,13 @@ def _switch(state: State, name: str) -> State:
     return state.with_board(board.fitted() if name in (*SIDE_PICTURES, "motion") else board)
 
 
+def _tab(state: State, name: str) -> State:
+    """The table of coordinates needs a selected shape, so it starts with A."""
+    if name == "shapes" and state.board.selected is None:
+        state = state.changed(selected=Handle("shape", 0))
+    return state._replace(tab=name)
+
+
 def _scroll(state: State, where: dict[str, Any]) -> State:
     at = int(where["top"]), int(where["following"])
     return state._replace(scrolled={**state.scrolled, where["list"]: at})
@@ -63,7 +71,7 @@ ACTIONS: dict[str, Handler] = {
     "fit": lambda state, _: state.with_board(state.board.fitted()),
     "switch": _switch,
     "scroll": _scroll,
-    "tab": lambda state, name: state._replace(tab=name),
+    "tab": _tab,
     "dialog": lambda state, name: state._replace(dialog=name or ""),
     "storage_full": lambda state, _: state.saying(words.STORAGE_FULL),
     "dismiss": lambda state, _: state._replace(notice=None),

@@ -44,11 +44,25 @@ export async function launch(files, options) {
       indexURL: IN_MEMORY,
       createPyodideModule: emscripten.default,
       lockFileContents: new TextDecoder().decode(lockFile),
+      fsInit: pauseCollector,
       ...options,
     }),
   );
   unpack(bundle, pyodide);
   return pyodide;
+}
+
+/**
+ * Starting makes many objects and almost no garbage, so Python's collector would only waste time.
+ * @param {Pyodide["FS"]} FS
+ * @param {{sitePackages: string}} places
+ */
+function pauseCollector(FS, { sitePackages }) {
+  FS.mkdirTree(sitePackages);
+  FS.writeFile(
+    `${sitePackages}/sitecustomize.py`,
+    new TextEncoder().encode("import gc; gc.disable()"),
+  );
 }
 
 /** @param {Bytes} code */
@@ -101,5 +115,7 @@ function unpack(bundle, pyodide) {
     pyodide.FS.writeFile(path, bundle.subarray(start, start + size));
     start += size;
   }
-  pyodide.runPython(`import sys; sys.path.insert(0, "${OUR_FOLDER}")`);
+  pyodide.runPython(
+    `import gc, sys; gc.freeze(); gc.enable(); sys.path.insert(0, "${OUR_FOLDER}")`,
+  );
 }

@@ -43,8 +43,8 @@ def test_drag_step_and_read_the_pixels(demo, scheme):
         demo.click("Next step")
         assert demo.step == (1, phase)
         seen[phase] = pixels("a"), pixels("b"), pixels("push")
-    assert seen["project A"][0] > seen["normal"][0] + 500
-    assert seen["project B"][1] > seen["project A"][1] + 500
+    assert seen["project A"][0] > seen["normal"][0] + 300
+    assert seen["project B"][1] > seen["project A"][1] + 300
     assert seen["project B"][2] == 0 < seen["compare"][2]
 
     demo.click("Next axis")

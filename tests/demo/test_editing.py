@@ -198,6 +198,14 @@ def test_an_idle_page_makes_no_frame():
     assert not page.frame["page"]["animating"]
 
 
+def test_a_drag_within_one_grid_square_draws_nothing(monkeypatch):
+    page = Page()
+    page.pointer("down", (8, 5))
+    page.pointer("move", (9, 5))
+    monkeypatch.setattr("sat.demo.engine.frame", None)
+    assert page.pointer("move", (9.2, 5.1)) == {}
+
+
 def test_an_unexpected_error_keeps_the_last_good_scene(monkeypatch):
     page = Page()
     page.press("ArrowRight")

@@ -126,7 +126,7 @@ def shadow(
     yield KeepClear(low, 6, high)
     for value, inwards in ((ends.min, ruler.along), (ends.max, -ruler.along)):
         # Inside the shadow's own span the number stays off the drop line, if there is room.
-        way = inwards if abs(high - low) > 90 else -inwards
+        way = inwards if abs(high - low) > 60 else -inwards
         yield Label(number(value, places), ruler.at(value), way * 10 - ruler.out * 6, role)
 
 

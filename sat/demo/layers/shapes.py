@@ -87,6 +87,8 @@ def vertex_names_layer(sight: Sight) -> Iterator[Mark]:
             sight.name(index),
             sight.role(index),
         )
+        if shape.bounds.size.length * sight.camera.scale < len(pixels) * 12:
+            continue  # no room: the names would hide the shape
         middle = sight.camera.to_screen(shape.centroid)
         for number, pixel in enumerate(pixels):
             yield Label(f"{name}{number}", pixel, unit(pixel - middle) * 8, role, 13, OPTIONAL)

@@ -12,7 +12,7 @@ SPARE_ROWS = 1
 def rows_shown(sight: Sight, count: int) -> int:
     """Fewer on a short screen. A list that goes on also shows half a row, as a sign of more."""
     height = sight.state.size.imag
-    room = 5 if sight.state.size.real >= NARROW and height < 490 else 7 if height < 650 else 9
+    room = 6 if sight.state.size.real >= NARROW and height < 490 else 7 if height < 650 else 9
     return count if count <= room + 1 else room
 
 
@@ -36,6 +36,7 @@ def long_list(
     outer = {
         "class": f"long-list {name}",
         "style": f"--rows:{rows + 0.55 * (count > rows)}",
+        "key": sight.state.presenting,  # that hides and rescales the list, which loses its place
         "role": "group",
         "aria-label": label,
         "tabindex": 0 if count > rows else None,
