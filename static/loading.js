@@ -2,6 +2,7 @@
 
 import { byId, root, stageSize } from "./elements.js";
 import { showStillSheets } from "./stage.js";
+import { readStorage } from "./storage.js";
 
 const STAGES = { download: "Loading Python…", start: "Starting Python…" };
 
@@ -23,7 +24,9 @@ export function showStill() {
   );
   const [size, sheets] = JSON.parse((fitting.at(-1) ?? stills[0])?.textContent ?? "[[0, 0], {}]");
   showStillSheets(sheets, size);
-  root.toggleAttribute("data-elsewhere", !["", "#explore"].includes(location.hash));
+  // Where something else is about to open, the picture is only a faint backdrop.
+  const firstScreen = ["", "#explore"].includes(location.hash) && !readStorage()["scene/explore"];
+  root.toggleAttribute("data-elsewhere", !firstScreen);
   performance.mark("still");
 }
 
