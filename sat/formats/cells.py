@@ -14,8 +14,11 @@ DELIMITERS = "\t;|, "
 REMARK = re.compile(r"(?:^ *+#(?!N/A|[A-Z/0]++[!?]|#*+ *+[,;\t|])|\s# (?!\|)|(?:^|\s)//).*")
 """A comment. The heading "#" is not one, and nor are Excel's #N/A and #DIV/0!."""
 
-IGNORED = re.compile(r"(?=.*--)[-+|:= ]++| *+(?:#|//)(?=.*\d)[-\d.,;\s]{3,}+")
-"""Neither a rule under the header nor a vertex that is commented out ends a shape."""
+RULE = re.compile(r"(?=.*--)[-+|:= ]++")
+"""Under the header it means nothing. Under a row of numbers it ends a shape, like a blank line."""
+
+MUTED = re.compile(r" *+(?:#|//)(?=.*\d)[-\d.,;\s]{3,}+")
+"""A vertex that is commented out, which does not end a shape."""
 
 
 class Row(NamedTuple):
@@ -33,9 +36,11 @@ def read_rows(text: str) -> tuple[list[Row], str]:
     """The rows, and their delimiter."""
     every_line = text.split("\n")
     lines = [
-        (number, _uncommented(line))
+        (number, "" if RULE.fullmatch(line) else _uncommented(line))
         for number, (above, line) in enumerate(pairwise(["", *every_line]), 1)
-        if (above or line) and not IGNORED.fullmatch(line)
+        if (above or line)
+        and not MUTED.fullmatch(line)
+        and not (RULE.fullmatch(line) and not re.search(r"\d\D++\d", above))
     ]
     hints = [line for _, line in lines[:5] if re.fullmatch(r'(?i)"?sep=."?[,; ]*+', line)]
     sample = next((line for _, line in reversed(lines) if re.search(r"\d\D++\d", line)), "")

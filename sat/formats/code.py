@@ -8,7 +8,15 @@ from sat.formats.brackets import QUOTES, Node, not_a_number, parse
 from sat.formats.drafts import Draft
 from sat.formats.errors import FormatError, quoted
 from sat.formats.limits import MAX_CONVEX_VERTICES
-from sat.formats.literals import CONSTRUCTOR, VERTICES_ALONE, Value, read_value, short_name
+from sat.formats.literals import (
+    CONSTRUCTOR,
+    NOT_VERTICES,
+    ROWS_OR_COLUMNS,
+    VERTICES_ALONE,
+    Value,
+    read_value,
+    short_name,
+)
 from sat.formats.numbers import NUMBER
 from sat.vector import Vector
 
@@ -21,6 +29,11 @@ REWRITES = (  # habits of particular engines, put into a form that is read anywa
     (rf"(?im)(^|: )(x *+[=:] *+{NUMBER}[ ,]++y *+[=:] *+{NUMBER}) *+$", r"\1(\2)"),  # Unreal
     (r"\.setPoint\((\d++),", r"[\1] = ("),  # SFML
     (r"(?m)^(?:UnityEngine\.\w++:.*+|[\w.]++:\w++ ?\(.*\(at .*+)", ","),  # Unity's call stacks
+    (r"(?m)^(?:[-\w]++\.[jt]s:\d++ )?(?:\(\d++\) (?=\[))?", ""),  # Chrome's console
+    (r"= *+new \w++\[\d++\] *+;|\.setPointCount\(\d++\)", ";"),  # room for the points that follow
+    (r"(?i)\b(?:int|int32|size_t) (?:n|\w{0,20}count) *+= *+\d++ *+;", ";"),  # and their count
+    (r"std::vector of length \d++, capacity \d++ =", ""),  # gdb
+    (rf"<({NUMBER}, {NUMBER})>", r"(\1)"),  # System.Numerics
 )
 
 
@@ -32,6 +45,8 @@ class Statement(NamedTuple):
     line: int
     last_line: int
     comma_before: bool = False
+    flat: bool = False
+    """A plain list of numbers, which nothing marks as pairs."""
 
 
 def read_code(text: str) -> Iterator[Draft]:
@@ -40,8 +55,10 @@ def read_code(text: str) -> Iterator[Draft]:
     run: list[Statement] = []  # points that stand outside any list
     names: set[str] = set()
     muted = {n for n, line in enumerate(text.split("\n"), 1) if MUTED_POINT.match(line)}
+    above = Statement("", None, 0, 0)
     for statement in _statements(parse(text)):
-        value = statement.value
+        _refuse_columns(above, statement)
+        above, value = statement, statement.value
         if run and not (isinstance(value, Vector) and _continues(run, statement, muted)):
             yield _joined(run, names)
             run = []
@@ -57,6 +74,14 @@ def read_code(text: str) -> Iterator[Draft]:
             yield from value if isinstance(value, list) else [value]
     if run:
         yield _joined(run, names)
+
+
+def _refuse_columns(one: Statement, other: Statement) -> None:
+    """Two plain lists of one length, with no names or with names such as ax and ay."""
+    if one.flat and other.flat and isinstance(one.value, Draft) and isinstance(other.value, Draft):
+        stems = {re.sub(r"(?i)[xy]|lo?ng?|lat", "", each.label) for each in (one, other)}
+        if len(stems) == 1 and len(one.value.points) == len(other.value.points):
+            raise FormatError(ROWS_OR_COLUMNS, one.line)
 
 
 def _statements(nodes: Sequence[Node]) -> Iterator[Statement]:
@@ -115,8 +140,11 @@ def _statement(lead: list[Node], group: Node, comma: bool) -> Statement:
     if not label and re.search(r"(?i)\.(?:add|append|push|emplace|set)", words):
         text = words
     key = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", text or words).lower()
+    if re.search(rf"(?:\b|_)(?:{NOT_VERTICES})$", key):
+        return Statement("", None, group.line, group.last_line)
     value = read_value([*prefix, group], key)
-    return Statement(text, value, group.line, group.last_line, comma)
+    flat = not prefix and group.inside[0].kind == "number"
+    return Statement(text, value, group.line, group.last_line, comma, flat)
 
 
 def _title(nodes: list[Node]) -> Statement:

@@ -16,6 +16,7 @@ from sat.vector import Vector
 Value: TypeAlias = float | Vector | Draft | list[Draft]
 
 VERTICES_ALONE = "Give the vertices alone, as they end up."
+ROWS_OR_COLUMNS = "These rows may be shapes, or all x and then all y. Write each point as (x, y)."
 NUMBER_TYPE = re.compile(r"(?:float|double|real|u?int|f)(?:16|32|64)?|static_cast")
 CONSTRUCTOR = re.compile(
     r"\w{0,24}?(?:vec(?:tor)?|point|pt|pos|coord(?:inate)?|vertex|pair|tuple|array|list|tensor"
@@ -23,8 +24,11 @@ CONSTRUCTOR = re.compile(
     r"|(?:v|p|float|double|int)2?f?|cpv|xy|new|return|listof|arrayof"
     r"|add|append|push|push_back|emplace_back|set"
 )
+NOT_VERTICES = "normals|edges|axes|uvs?"
+"""Lists of pairs that are often dumped beside a shape."""
 REMARKS = re.compile(
     r"id|index|name|label|tag|title|colou?r|fill|stroke|dtype|type|kind|properties|bbox|crs"
+    f"|{NOT_VERTICES}"
 )
 """Keys that say nothing about where a shape is."""
 
@@ -37,6 +41,7 @@ class Item(NamedTuple):
 def read_value(nodes: Sequence[Node], key: str = "", rings: bool = False) -> Value:
     """`key` is the name that the value is given. With `rings`, a second ring is a hole."""
     *prefix, last = nodes
+    _refuse_by_name(key, last.line)
     if not prefix and last.kind == "number":
         return value_of(last)
     if not prefix and last.kind == "string" and re.fullmatch(NUMBER, last.text[1:-1]):
@@ -62,6 +67,14 @@ def read_value(nodes: Sequence[Node], key: str = "", rings: bool = False) -> Val
     if is_polygon and isinstance(value, list) and len(value) > 1:
         raise FormatError(HOLE, value[1].line)
     return value
+
+
+def _refuse_by_name(key: str, line: int) -> None:
+    """These look like shapes, but change one."""
+    if re.search(r"\b(?:holes?|interiors?)$", key):
+        raise FormatError(HOLE, line)
+    if re.search(r"(?:transform|matrix)$", key):
+        raise FormatError(f"{quoted(key)} is not supported. {VERTICES_ALONE}", line)
 
 
 def short_name(word: str) -> str:
@@ -216,8 +229,7 @@ def _from_shapes(values: list[Value], items: list[Item], rings: bool) -> list[Dr
         refuse_nested(drafts)  # closed rings in one list are how GeoJSON writes holes
     flat = bare and all(item.nodes[0].inside[0].kind == "number" for item in items)
     if flat and len({len(draft.points) for draft in drafts}) == 1:
-        cause = "These rows may be shapes, or all x and then all y. Write each point as (x, y)."
-        raise FormatError(cause, drafts[0].line)
+        raise FormatError(ROWS_OR_COLUMNS, drafts[0].line)
     return _flattened(values)
 
 

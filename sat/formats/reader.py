@@ -31,6 +31,14 @@ WKT_START = r"(?i)(?:gon|string|point|triangle) ?[zm]{0,2}\s*+\([(\s]*+[-+.\de]+
 HEADING = r'[\w "#]*+(?:[(\[]\w++[)\]]"?)?'
 HEADER_ROW = rf"(?im)^(?=.*(?:\b|_)x\b)(?=.*(?:\b|_)y\b)(?:{HEADING}[,;\t])+{HEADING}$"
 
+SVG_VALUES = (  # copied out of their elements
+    (r'\s*+(?:d=)?"?([Mm] ?[-.\d][-+.,\s\dA-Za-z]*+)"?\s*+', '<path d="{}"/>'),
+    (
+        r'\s*+(?:points=)?"?((?:[-.\d]++,[-.\d]++ ){2,}[-.\d]++,[-.\d]++)"?\s*+',
+        '<polygon points="{}"/>',
+    ),
+)
+
 FORMS = (
     Form("SVG", XML_TAG, "svg"),
     Form("WKT", WKT_START, "wkt"),
@@ -41,6 +49,7 @@ FORMS = (
         "C# or C++ lists", r"\bnew(?:[(\[]| Vector2| List<)|\w::\w|\{\s*+[-.\d]|\.\d*+f\b", "code"
     ),
     Form("Python or JavaScript lists", r"[(\[{][^()\[\]{}\d]*+\d|\b[xX] *+[=:]|= *+\[", "code"),
+    Form("C# or C++ lists", r"<[-.\d]++, [-.\d]++>", "code"),
     Form("CSV", "", "spreadsheet"),
 )
 """The first that fits is used."""
@@ -52,6 +61,9 @@ def read_text(data: str | bytes) -> Reading:
     address, _, fragment = text.strip().partition("#")
     if is_link(fragment) and "\n" not in address:
         return Reading("Link", read_link(fragment))
+    for value, element in SVG_VALUES:
+        if match := re.fullmatch(value, text):
+            text = element.format(match[1])
     # Blanking the comments keeps the line numbers.
     bare = re.sub(r"(?m)^[ \t]*+(?:#|//).*", "", text)
     if re.match(r"\s*+\{", bare) and re.search(r'"version"\s*+:', bare):

@@ -13,7 +13,7 @@ let lastTicket = 0;
 export const TASKS = {
   open: (_, bridge) => openEditor(bridge).then(warmUp),
   run: async ({ job, reply }, bridge) => bridge.sendNow(reply, { job, reply: await run(job) }),
-  stop: ({ exercise }) => stop((job) => job.exercise === exercise && !job.ticket),
+  stop: () => stop((job) => !job.ticket),
   resolve({ ticket, result }) {
     tickets.get(ticket)?.(result);
     tickets.delete(ticket);

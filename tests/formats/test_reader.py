@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from sat.formats.errors import FormatError
 from sat.formats.link import write_link
 from sat.formats.reader import read_text
 from sat.formats.scene import Scene, write_scene
@@ -113,3 +114,49 @@ def test_a_scene_file_loads_no_other_reader():
     )
     output = subprocess.check_output([sys.executable, "-c", program], cwd=SAMPLES.parents[2])
     assert output.strip() == b"set()"
+
+
+FIRST, SECOND = "[[0,0],[4,0],[0,3]]", "[[1,1],[5,1],[1,4]]"
+NORMALS = "[[0,-1],[0.6,0.8],[-1,0]]"
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        (f'[{{"vertices": {FIRST}, "normals": {NORMALS}}}, {{"vertices": {SECOND}}}]', 2),
+        (f"a = {FIRST}\nedgeNormals = {NORMALS}\nb = {SECOND}", 2),
+        ("polygon = PackedVector2Array(0,0,4,0,0,3)\nuv = PackedVector2Array(0,0,1,0,0,1)", 1),
+        ("x,y\n---\n0,0\n4,0\n0,3\n---\n1,1\n5,1\n1,4", 2),
+        ("a = [0, 0, 4, 0, 0, 3]\nb = [1, 1, 5, 1, 1, 4]", 2),
+        (f"game.js:42 (3) {FIRST}\n(3) {SECOND}", 2),
+        ("var a = new Vector2[3];\na[0] = new(0, 0);\na[1] = new(4, 0);\na[2] = new(0, 3);", 1),
+        ("v[0].Set(0, 0);\nv[1].Set(4, 0);\nv[2].Set(0, 3);\nint32 count = 3;", 1),
+        ("$1 = std::vector of length 3, capacity 4 = {{0, 0}, {4, 0}, {0, 3}}", 1),
+        ("<0, 0>\n<4, 0>\n<0, 3>", 1),
+        ("0,0 4,0 0,3\n", 1),
+        ('points="0,0 4,0 0,3"', 1),
+        ("M 0 0 L 4 0 L 0 3 Z", 1),
+    ],
+)
+def test_what_stands_around_a_shape_is_not_taken_for_one(text, count):
+    found = read_text(text).scene.shapes
+    assert [shape.vertices for shape in found] == [
+        ((0, 0), (4, 0), (0, 3)),
+        ((1, 1), (5, 1), (1, 4)),
+    ][:count]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f'{{"points": {FIRST}, "transform": [1,0,0,1,10,20]}}', "transform"),
+        ("[0 4 5 6 1 0]\n[0 0 2 5 6 3]", "all x"),
+        ("ax = [0, 4, 5, 6, 1, 0]\nay = [0, 0, 2, 5, 6, 3]", "all x"),
+        ("lon = [0, 4, 5, 6, 1, 0]\nlat = [0, 0, 2, 5, 6, 3]", "all x"),
+        (f"exterior = {FIRST}\nholes = [{SECOND}]", "hole"),
+        (f'{{"outer": {FIRST}, "hole": {SECOND}}}', "hole"),
+    ],
+)
+def test_what_only_looks_like_a_second_shape_is_refused(text, cause):
+    with pytest.raises(FormatError, match=cause):
+        read_text(text)

@@ -4,13 +4,16 @@ import re
 from typing import Any
 
 from sat.demo import loading
-from sat.demo.lab.desk import code_of, desk_of, lab_of, solved_before, with_desk, with_lab
+from sat.demo.lab.desk import code_of, desk_of, is_busy, lab_of, solved_before, with_desk, with_lab
 from sat.demo.lab.exercises import EXERCISES, Case, before, solution
 from sat.demo.lab.outcome import outcome_from
 from sat.demo.lab.staging import case_on, for_stepper, scene_of, staged
 from sat.demo.state import Handler, Refused, State
 from sat.demo.text import lab as words
 from sat.formats.scene import scene_data
+
+FUTURE = re.compile(r"(?m)^from __future__ import .*\n")
+"""These lines must come first in a file."""
 
 
 def no_such_exercise(name: object) -> str:
@@ -33,8 +36,8 @@ def _send(state: State, case: Case | None) -> State:
 def _start(state: State, *, live: bool) -> State:
     exercise, desk = lab_of(state).exercise, desk_of(state)
     source = code_of(state, exercise)
-    if desk.waiting:
-        state = state.asking("lab", task="stop", exercise=exercise)
+    if is_busy(state):  # there is one worker, and the latest click gets it
+        state = state.asking("lab", task="stop")
     state = with_desk(state, ran=source, run=desk.run + 1, live=live, outcome=None, about=None)
     return _send(state, case_on(state.board, exercise) if live else None)
 
@@ -49,8 +52,8 @@ def follow_scene(state: State) -> State:
 
 
 def _stop(state: State, _: object) -> State:
-    if desk_of(state).waiting:
-        state = state.asking("lab", task="stop", exercise=lab_of(state).exercise)
+    if is_busy(state):
+        state = state.asking("lab", task="stop")
     return with_desk(state, live=False)
 
 
@@ -92,6 +95,7 @@ def _download(state: State, _: object) -> State:
     for name in reversed(before(exercise)):  # with what it calls, so that the file runs
         if re.search(rf"\b{name}\(", text) and f"def {name}(" not in text:
             text = f"{solved.get(name, solution(name)).rstrip()}\n\n\n{text}"
+    text = "".join(dict.fromkeys(FUTURE.findall(text))) + FUTURE.sub("", text)
     return state.asking("download", name=f"{exercise}.py", text=text)
 
 

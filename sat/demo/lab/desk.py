@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sat.demo.lab.exercises import Case, before
+from sat.demo.lab.exercises import EXERCISES, Case, before
 from sat.demo.lab.outcome import Outcome
 from sat.demo.state import EMPTY, State
 from sat.demo.text import lab as words
@@ -62,3 +62,8 @@ def is_solved(state: State, exercise: str) -> bool:
 def solved_before(state: State, exercise: str) -> dict[str, str]:
     """The code that last passed each earlier exercise, whatever has been typed there since."""
     return {n: state.stored[f"solved/{n}"] for n in before(exercise) if is_solved(state, n)}
+
+
+def is_busy(state: State) -> bool:
+    """Whether a run is under way, in this exercise or in another."""
+    return any(desk_of(state, exercise).waiting for exercise in EXERCISES)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sat.demo.dom import Node, button, el, flag, rich, span
-from sat.demo.lab.desk import Desk, code_of, desk_of, is_solved, lab_of
+from sat.demo.lab.desk import Desk, code_of, desk_of, is_busy, is_solved, lab_of
 from sat.demo.lab.exercises import EXERCISES, before, call_text, solution
 from sat.demo.lab.layers import answers_on
 from sat.demo.lab.outcome import Outcome, answer_text
@@ -22,7 +22,7 @@ def side_panel(sight: Sight) -> list[Node]:
         _exercises(state, exercise),
         _statement(state, exercise),
         *_editor(state, exercise, desk),
-        _buttons(desk, can_run=lab_of(state).editor != "failed"),
+        _buttons(is_busy(state) or desk.live, can_run=lab_of(state).editor != "failed"),
         _result(state, exercise, desk),
         _help(exercise, desk),
     ]
@@ -82,12 +82,12 @@ def _editor(state: State, exercise: str, desk: Desk) -> list[Node]:
     return [box, el("p", *rich(notes[kind]), cls="note")]
 
 
-def _buttons(desk: Desk, *, can_run: bool) -> Node:
+def _buttons(can_stop: bool, *, can_run: bool) -> Node:
     return el(
         "div",
         button(words.CHECK, "code.check", enabled=can_run, cls="primary"),
         button(words.RUN, "code.run", enabled=can_run),
-        button(words.STOP, "code.stop", enabled=desk.waiting or desk.live),
+        button(words.STOP, "code.stop", enabled=can_stop),
         button(words.DOWNLOAD, "code.download"),
         cls="buttons",
     )

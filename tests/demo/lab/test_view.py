@@ -221,7 +221,22 @@ def test_every_key_works_during_a_live_run(exercise):
 
 
 def test_a_download_runs_on_its_own():
-    page, names = Page("#code/mtv", stored={"code/mtv": solution("mtv")}), {}
+    page, names = (
+        Page(
+            "#code/mtv",
+            stored={"code/mtv": "from __future__ import annotations\n" + solution("mtv")},
+        ),
+        {},
+    )
     page.do("code.download")
     exec(page.effects[-1]["text"], names)
     assert names["mtv"]([(0, 0), (4, 0), (4, 4)], [(3, -9), (9, 0), (3, 9)]) == (-1, 0)
+
+
+@pytest.mark.parametrize("action", ["code.stop", "code.check"])
+def test_a_run_in_another_exercise_is_stopped_too(action):
+    page = Page("#code/project")
+    page.do("code.check")
+    page.do("route", "#code/normals")
+    page.do(action)
+    assert {"type": "lab", "task": "stop"} in page.effects
