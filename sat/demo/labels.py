@@ -67,7 +67,11 @@ class Room:
                 self._take(patch)
                 return complex(x, y)
             first = first or complex(x, y)
-        return first if rank < OPTIONAL else None
+        if first is None or rank >= OPTIONAL:
+            return None
+        # It is needed, so it stays where it wished to be, and later labels keep off it.
+        self._take(patch_at(first.real, first.imag, half_width, half_height))
+        return first
 
 
 def patch_at(x: float, y: float, half_width: float, half_height: float) -> Patch:
