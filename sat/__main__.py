@@ -11,7 +11,7 @@ from sat.formats.errors import FormatError
 from sat.formats.limits import MAX_BYTES, AnyShape
 from sat.formats.reader import read_text
 from sat.formats.scene import shape_data
-from sat.formats.tables import axes_text, decimals_for, rounded
+from sat.formats.tables import axes_text, axis_rows, decimals_for, rounded
 from sat.theorem import Relation
 
 
@@ -59,7 +59,7 @@ def _as_json(a: AnyShape, b: AnyShape) -> str:
 def _answer_key(a: AnyShape, b: AnyShape) -> str:
     arrow = "→" if "utf" in (sys.stdout.encoding or "").lower() else "->"
     relation, depth, mtv = collide(a, b)
-    lines = [axes_text(a, b, arrow), f"Verdict: {relation}"]
+    lines = [axes_text(axis_rows(a, b), arrow), f"Verdict: {relation}"]
     if relation is Relation.OVERLAPPING:
         places = decimals_for(a, b)
         while not round(max(map(abs, mtv)), places):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from operator import add
 from typing import NamedTuple
 
 from sat.vector import Pair, Vector
@@ -46,6 +47,10 @@ class Bounds(NamedTuple):
         left, bottom, right, top = self
         return Bounds(left - margin, bottom - margin, right + margin, top + margin)
 
+    def swept(self, moves: Bounds) -> Bounds:
+        """Everywhere this box can get to by a move that lies in the other."""
+        return Bounds(*map(add, self, moves))
+
     def meets(self, other: Bounds) -> bool:
         return (
             self.left <= other.right
@@ -56,3 +61,8 @@ class Bounds(NamedTuple):
 
     def holds(self, point: Vector) -> bool:
         return self.left <= point.x <= self.right and self.bottom <= point.y <= self.top
+
+    def depth_at(self, point: Vector) -> float:
+        """How far inside the point is. Negative outside."""
+        x, y = point
+        return min(x - self.left, self.right - x, y - self.bottom, self.top - y)

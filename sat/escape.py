@@ -5,15 +5,14 @@ nearest the origin outside them all. Most differences never matter. Start at the
 difference only when the best point so far lies inside it, and keep the edges that remain exposed.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sat.bounds import Bounds
 from sat.hull import around
-from sat.minkowski import Difference, crossing_time
+from sat.minkowski import Difference, Differences, crossing_time
 from sat.motion import first_contact
 from sat.shape import Shape
-from sat.theorem import tolerance_for
 from sat.vector import ZERO, Vector
 
 
@@ -60,16 +59,6 @@ class Exposed(NamedTuple):
     stretch: Stretch
 
 
-def differences(mover: Shape, obstacles: Iterable[Shape]) -> list[Difference]:
-    return [
-        Difference(piece, other, tolerance)
-        for obstacle in obstacles
-        for tolerance in [tolerance_for(mover, obstacle)]
-        for other in obstacle.pieces
-        for piece in mover.pieces
-    ]
-
-
 def escape(mover: Shape, obstacles: Sequence[Shape]) -> Vector:
     """The shortest move after which `mover` overlaps none of the obstacles."""
     *_, shortest = escape_attempts(mover, obstacles)
@@ -78,16 +67,15 @@ def escape(mover: Shape, obstacles: Sequence[Shape]) -> Vector:
 
 def escape_attempts(mover: Shape, obstacles: Sequence[Shape]) -> Iterator[Vector]:
     """Moves of which the last is the answer. A caller may pause between them."""
-    waiting = differences(mover, obstacles)
+    differences = Differences(mover, obstacles)
     added: list[Difference] = []
     frontier: list[Exposed] = []
     best = ZERO
     while True:
         yield best
-        blocker = _blocker(waiting, best)
+        blocker = _blocker(differences, added, best)
         if blocker is None:
             break
-        waiting.remove(blocker)
         frontier = [*_still_exposed(frontier, blocker), *_new_edges(blocker, added)]
         added.append(blocker)
         best = min(frontier).nearest
@@ -98,11 +86,16 @@ def escape_attempts(mover: Shape, obstacles: Sequence[Shape]) -> Iterator[Vector
         yield best * (1 - min((contact.time for contact in contacts if contact), default=0))
 
 
-def _blocker(waiting: list[Difference], point: Vector) -> Difference | None:
+def _blocker(differences: Differences, added: list[Difference], point: Vector) -> Difference | None:
     """The difference that holds the point most deeply, since that one rules out the most."""
-    depths = {each: each.depth_at(point) for each in waiting if each.bounds.holds(point)}
-    inside = (each for each, depth in depths.items() if depth > each.slack)
-    return max(inside, key=depths.__getitem__, default=None)
+    done, deepest, blocker = set(added), 0.0, None
+    for each in differences.meeting(Bounds(*point, *point)):
+        # A point lies no deeper in a difference than in its box, and the box is quicker to ask.
+        if each in done or each.bounds.depth_at(point) <= deepest:
+            continue
+        if (depth := each.depth_at(point)) > max(deepest, each.slack):
+            deepest, blocker = depth, each
+    return blocker
 
 
 def _still_exposed(frontier: list[Exposed], blocker: Difference) -> Iterator[Exposed]:

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from sat.bounds import Bounds
 from sat.hull import around
-from sat.shape import Convex
+from sat.shape import Convex, Shape
+from sat.theorem import near_pairs, tolerance_for
 from sat.vector import Vector, direction
 
 ARC_STEP = math.tau / 64
@@ -123,6 +124,27 @@ class Difference:
             elif depth <= rate * last:
                 last, way_out = depth / rate, wall
         return Passage(first, last, entrance, way_out) if first < last else None
+
+
+class Differences:
+    """The difference for each piece of a mover with each piece of some obstacles.
+
+    Two intricate shapes have thousands, so one is made only when its bounding box is wanted.
+    """
+
+    def __init__(self, mover: Shape, obstacles: Sequence[Shape]) -> None:
+        self._mover, self._obstacles = mover, obstacles
+        self._made: dict[tuple[int, int, int], Difference] = {}
+
+    def meeting(self, moves: Bounds) -> Iterator[Difference]:
+        """Those whose boxes meet this box of moves. Some may miss it by round-off."""
+        for number, obstacle in enumerate(self._obstacles):
+            tolerance = tolerance_for(self._mover, obstacle)
+            for i, j in near_pairs(self._mover, obstacle, moves.grown(tolerance)):
+                if (number, i, j) not in self._made:
+                    pieces = self._mover.pieces[i], obstacle.pieces[j]
+                    self._made[number, i, j] = Difference(*pieces, tolerance)
+                yield self._made[number, i, j]
 
 
 def crossing_time(wall: Wall, start: Vector, step: Vector) -> float:

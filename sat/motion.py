@@ -52,12 +52,6 @@ def _boxes_meet_at(a: Bounds, b: Bounds, step: Vector) -> float:
     return first if first <= last else math.inf
 
 
-def swept_bounds(shape: Shape, step: Vector) -> Bounds:
-    left, bottom, right, top = shape.bounds
-    dx, dy = step
-    return Bounds(left + min(dx, 0), bottom + min(dy, 0), right + max(dx, 0), top + max(dy, 0))
-
-
 def _sweep_pieces(a: Convex, b: Convex, step: Vector, tolerance: float) -> Contact | None:
     relation, test = decide(a, b)
     if relation is not Relation.APART:

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 
 from sat.bounds import Bounds
-from sat.escape import differences, escape_attempts
-from sat.minkowski import crossing_time
-from sat.motion import Contact, swept_bounds
+from sat.escape import escape_attempts
+from sat.minkowski import Differences, crossing_time
+from sat.motion import Contact
 from sat.shape import Shape
 from sat.theorem import Relation, relate
 from sat.vector import ZERO, Vector
@@ -41,7 +41,7 @@ def way_out_attempts(mover: Shape, obstacles: Sequence[Shape]) -> Iterator[Vecto
     while True:
         for push in escape_attempts(mover, met):
             yield push
-        near = within(swept_bounds(mover, push), obstacles)
+        near = within(mover.bounds.swept(Bounds.around((ZERO, push))), obstacles)
         more = [shape for shape in near if all(shape is not known for known in met)]
         if not more:
             return
@@ -52,8 +52,8 @@ def first_block(mover: Shape, obstacles: Sequence[Shape], step: Vector) -> Conta
     """Where the step would start to overlap something. Grazing, as over a seam, does not block."""
     path = Bounds.around((ZERO, step))
     blocks = []
-    for difference in differences(mover, within(swept_bounds(mover, step), obstacles)):
-        if difference.bounds.meets(path) and (passage := difference.passage(ZERO, step, 0, 1)):
+    for difference in Differences(mover, within(mover.bounds.swept(path), obstacles)).meeting(path):
+        if passage := difference.passage(ZERO, step, 0, 1):
             wall = passage.entrance or difference.nearest_wall(ZERO)
             if wall.normal.dot(step) < 0:
                 blocks.append(Contact(max(0.0, crossing_time(wall, ZERO, step)), wall.normal))

@@ -10,6 +10,7 @@ from enum import StrEnum
 from operator import attrgetter
 from typing import NamedTuple
 
+from sat.bounds import Bounds
 from sat.interval import Interval, interval_distance
 from sat.shape import Candidate, Convex, Shape
 from sat.vector import Vector
@@ -91,13 +92,22 @@ def every_axis(a: Convex, b: Convex) -> list[AxisTest]:
     return tests
 
 
+def near_pairs(a: Shape, b: Shape, moves: Bounds) -> Iterator[tuple[int, int]]:
+    """The numbers of the pieces whose bounding boxes meet, for some move of A in `moves`."""
+    whole = a.bounds.swept(moves)
+    boxes = [(j, *piece.bounds) for j, piece in enumerate(b.pieces) if whole.meets(piece.bounds)]
+    for i, piece in enumerate(a.pieces if boxes else ()):
+        left, bottom, right, top = reach = piece.bounds.swept(moves)
+        if reach.meets(b.bounds):
+            for j, x0, y0, x1, y1 in boxes:  # `meets`, written out: this runs thousands of times
+                if left <= x1 and x0 <= right and bottom <= y1 and y0 <= top:
+                    yield i, j
+
+
 def near_pieces(a: Shape, b: Shape) -> Iterator[tuple[Convex, Convex]]:
     """The pairs of pieces whose bounding boxes meet. No other pair can touch."""
-    margin = tolerance_for(a, b)
-    boxes = [(piece, piece.bounds) for piece in b.pieces]
-    for piece_a in a.pieces:
-        reach = piece_a.bounds.grown(margin)
-        yield from ((piece_a, piece_b) for piece_b, box in boxes if reach.meets(box))
+    round_off = Bounds(0, 0, 0, 0).grown(tolerance_for(a, b))
+    return ((a.pieces[i], b.pieces[j]) for i, j in near_pairs(a, b, round_off))
 
 
 def relate(a: Shape, b: Shape) -> Relation:

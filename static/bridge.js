@@ -18,6 +18,8 @@ export class Bridge {
   #request = 0;
   #clock = 0;
   #showing = false;
+  /** Python is part of the way through an action. Newer ones wait here, where they can merge. */
+  #busy = false;
   #python;
 
   /** @param {any} app The module app.py. */
@@ -55,14 +57,28 @@ export class Bridge {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
     this.#tick();
-    const changes = JSON.parse(this.#python.frame(JSON.stringify(this.#queue.splice(0))));
+    const actions = this.#busy ? [] : this.#queue.splice(0);
+    const changes = JSON.parse(this.#python.frame(JSON.stringify(actions)));
+    this.#busy = Boolean(changes.busy);
     this.#showing = true; // moving the focus fires events, which must wait for the next frame
     try {
       this.#show(changes);
     } finally {
       this.#showing = false;
     }
-    if (this.page.animating) this.#request ||= requestAnimationFrame(() => this.flush());
+    if (this.page.animating || this.#unfinished) {
+      this.#request ||= requestAnimationFrame(() => this.flush());
+    }
+  }
+
+  get #unfinished() {
+    return this.#busy || this.#queue.length > 0;
+  }
+
+  /** For when there may be no next frame, or its result is needed now. */
+  finish() {
+    do this.flush();
+    while (this.#unfinished);
   }
 
   /**
@@ -70,14 +86,15 @@ export class Bridge {
    * @param {any[]} question
    */
   ask(...question) {
-    this.flush();
+    this.finish();
     return answerOf(this.#python.ask(JSON.stringify(question)));
   }
 
   /** Time passes for Python only while something moves, so an idle page does no work. */
   #tick() {
     const now = performance.now();
-    if (this.page.animating) this.#queue.push(["tick", (now - this.#clock) / 1000]);
+    const seconds = (now - this.#clock) / 1000;
+    if (this.page.animating && !this.#busy) this.#queue.push(["tick", seconds]);
     this.#clock = now;
   }
 

@@ -13,7 +13,7 @@ export function listenToSurroundings(bridge) {
     // Python may have answered with the address that it had before.
     if (bridge.page.address) history.replaceState(null, "", bridge.page.address);
   });
-  addEventListener("pagehide", () => bridge.flush());
+  addEventListener("pagehide", () => bridge.finish());
   addEventListener("storage", ({ key, newValue }) => {
     if (key?.startsWith(PREFIX)) bridge.send("stored", [key.slice(PREFIX.length), newValue]);
   });

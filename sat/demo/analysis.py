@@ -117,7 +117,9 @@ class Analysis:
     def relation(self) -> Relation:
         return judge(self.deciding.deciding.distance, self.tolerance)
 
-    def collision_given(self, outcome: Callable[[Search], Vector | None]) -> Collision | None:
+    def collision_given(
+        self, outcome: Callable[[Search[Vector]], Vector | None]
+    ) -> Collision | None:
         """A concave MTV takes a search, and `outcome` says how long to wait for it."""
         if not self.concave or self.relation is not Relation.OVERLAPPING:
             return convex_collision(self.relation, self.deciding.deciding)

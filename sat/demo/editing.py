@@ -10,6 +10,7 @@ from sat.demo.analysis import analyse
 from sat.demo.board import Board, Handle
 from sat.demo.camera import round_step
 from sat.demo.moving import move, put, responds
+from sat.demo.search import Search
 from sat.demo.sight import vertices_of
 from sat.demo.state import Handler, Refused, State
 from sat.demo.text import editing as words
@@ -146,7 +147,8 @@ def _push_out(state: State, _: object) -> State:
     board = state.board
     if not board.setup.push or len(board.shapes) < 2:
         return state
-    return move(state, 0, analyse(*board.shapes[:2]).collision.mtv, tidy=True)
+    collision = analyse(*board.shapes[:2]).collision_given(Search.for_action)
+    return move(state, 0, collision.mtv, tidy=True) if collision else state
 
 
 def _travel(state: State, board: Board) -> State:

@@ -1,35 +1,47 @@
 """Holds the state between frames, and sends the page only what has changed."""
 
 import traceback
+from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sat.demo import routing, saving
 from sat.demo.frame import frame
 from sat.demo.keeper import Keeper
+from sat.demo.search import Unfinished, forget_searches, patiently
 from sat.demo.state import Drag, Notice, State
 from sat.demo.text import page as words
 from sat.demo.update import finish, perform, update
 from sat.formats.errors import FormatError
 from sat.formats.link import write_link
 
+QUIET_TRIES = 2
+"""An action that takes more frames than this says so."""
+
 
 class Engine:
     def __init__(self, size: complex, address: str, stored: Mapping[str, str], site: str) -> None:
         blank = State(size=size, stored=stored, site=site)
-        self.state = finish(blank, routing.route(blank, address))
+        self.state = patiently(lambda: finish(blank, routing.route(blank, address)))
         self._shown: State | None = None
         self._sent: dict[str, dict[str, Any]] = {}
         self._keeper = Keeper(self.state, stored)
+        self._waiting: deque[Sequence[Any]] = deque()
+        self._tries = 0
 
     def advance(self, actions: Sequence[Sequence[Any]]) -> dict[str, Any]:
-        """Apply the actions, and return the changes to the frame. Empty if there are none."""
+        """Apply the actions, and return the changes to the frame. Empty if there are none.
+
+        While the changes say "busy", an action is unfinished: call again to carry on.
+        """
+        self._waiting += actions
         try:
-            for name, value in actions:
-                self._apply(name, value)
+            self._work()
             return self._changes()
         except Exception as error:  # noqa: BLE001 - whatever it was, the scene must survive it
             traceback.print_exc()
+            self._waiting.clear()
+            self._next_action()
             size, stored, site = self.state.size, self.state.stored, self.state.site
             good = self._shown or routing.route(State(size=size, site=site), "")
             self.state = _after_crash(good._replace(stored=stored), error)
@@ -37,7 +49,21 @@ class Engine:
 
     def attempt(self, name: str, value: Any) -> None:
         """For scripts: a refusal is raised to the caller, and the state stays as it was."""
-        self.state = perform(self.state, name, value)
+        self.state = patiently(lambda: perform(self.state, name, value))
+        self._next_action()
+
+    def _work(self) -> None:
+        try:
+            while self._waiting:
+                self._apply(*self._waiting[0])
+                self._waiting.popleft()
+                self._next_action()
+        except Unfinished:
+            self._tries += 1
+
+    def _next_action(self) -> None:
+        self._tries = 0
+        forget_searches()
 
     def _apply(self, name: str, value: Any) -> None:
         if name == "stored":
@@ -49,9 +75,10 @@ class Engine:
 
     def _changes(self) -> dict[str, Any]:
         state = self._keeper.keep(self.state) if self.state.at_rest else self.state
-        changes: dict[str, Any] = {}
-        if not self._looks_the_same(state):
-            for group, parts in frame(state).items():
+        shown = state.saying(words.WORKING) if self._tries > QUIET_TRIES else state
+        changes: dict[str, Any] = {"busy": True} if self._waiting else {}
+        if not self._looks_the_same(shown):
+            for group, parts in frame(shown).items():
                 sent = self._sent.setdefault(group, {})
                 if new := {name: part for name, part in parts.items() if sent.get(name) != part}:
                     changes[group] = new
@@ -60,7 +87,7 @@ class Engine:
             changes["store"] = writes
         if state.effects:
             changes["effects"] = state.effects
-        self.state = self._shown = state._replace(effects=())
+        self.state, self._shown = state._replace(effects=()), shown._replace(effects=())
         return changes
 
     def _looks_the_same(self, state: State) -> bool:

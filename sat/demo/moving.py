@@ -4,10 +4,11 @@ import math
 
 from sat.circle import Circle
 from sat.demo.board import Board, Pose
+from sat.demo.search import last_of
 from sat.demo.state import Refused, State
 from sat.demo.text import editing as words
 from sat.formats.limits import AnyShape, check_coordinates
-from sat.sliding import first_block, overlapped, safe_turn, slide, way_out
+from sat.sliding import first_block, overlapped, safe_turn, slide, way_out_attempts
 from sat.vector import ZERO, Vector
 
 
@@ -62,8 +63,8 @@ def put(state: State, index: int, shape: AnyShape) -> State:
     board = state.board.with_shape(index, shape)
     if index and responds(board) and overlapped(board.shapes[0], [shape]):
         player, others = board.shapes[0], board.shapes[1:index] + board.shapes[index + 1 :]
-        push = way_out(player, board.shapes[1:])
-        direct = way_out(player, [shape])
+        push = last_of(way_out_attempts, player, board.shapes[1:])
+        direct = last_of(way_out_attempts, player, (shape,))
         squeezed = push.dot(direct) <= 0 or push.length > 3 * direct.length
         if squeezed or first_block(player, others, push):
             raise Refused(words.NO_ROOM)
@@ -75,7 +76,7 @@ def settled(board: Board) -> Board:
     if not responds(board) or not overlapped(board.shapes[0], board.shapes[1:]):
         return board
     player = board.shapes[0]
-    freed = player.offset(*way_out(player, board.shapes[1:]))
+    freed = player.offset(*last_of(way_out_attempts, player, board.shapes[1:]))
     if board.pose and board.pose.shape == player:
         board = board._replace(pose=board.pose._replace(shape=freed))
     return board.with_shape(0, freed)

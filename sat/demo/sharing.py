@@ -1,20 +1,21 @@
 """The Share dialog: links, files, pictures, tables and the embed snippet."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from sat.demo.dom import Node, button, el
 from sat.demo.frame import picture
 from sat.demo.layers.axis import COLORS
 from sat.demo.picture import Primitive, text
 from sat.demo.saving import scene_of
+from sat.demo.search import last_of
 from sat.demo.sight import Sight
 from sat.demo.state import Handler, Refused, State
 from sat.demo.text import dialogs as words
 from sat.demo.text import page, steps
 from sat.formats import tables
 from sat.formats.errors import FormatError
-from sat.formats.limits import check_size
+from sat.formats.limits import AnyShape, check_size
 from sat.formats.link import write_link
 from sat.formats.scene import VIEWS, write_scene
 
@@ -35,13 +36,21 @@ def snippet(state: State) -> str:
     )
 
 
-def _table(write: Callable[..., str]) -> Callable[[State], str]:
+def _rows_so_far(a: AnyShape, b: AnyShape) -> Iterator[list[tables.AxisRow]]:
+    """Two intricate shapes have tens of thousands."""
+    rows = []
+    for row in tables.axis_rows(a, b):
+        rows.append(row)
+        yield rows
+
+
+def _table(write: Callable[[list[tables.AxisRow]], str]) -> Callable[[State], str]:
     def of_the_pair(state: State) -> str:
         shapes = state.board.shapes
         if len(shapes) < 2:
             raise Refused(steps.NEED_TWO_PLAIN)
         other = state.board.chosen if state.board.setup.driving else None
-        return write(shapes[0], shapes[other or 1])
+        return write(last_of(_rows_so_far, shapes[0], shapes[other or 1]))
 
     return of_the_pair
 

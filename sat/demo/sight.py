@@ -66,7 +66,7 @@ class Sight:
         """None without two shapes, or while their MTV is still being searched for."""
         return self.analysis.collision_given(self.outcome) if self.analysis else None
 
-    def outcome(self, search: Search) -> Vector | None:
+    def outcome(self, search: Search[Vector]) -> Vector | None:
         """Gives a search this frame's share of time. If that is too little, more frames follow."""
         push = search.within(SEARCH_TIME)
         self.searching |= push is None

@@ -1,7 +1,7 @@
 """The table of axes as Markdown, CSV or plain text, and shapes as Python."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, product
 from typing import NamedTuple
 
@@ -47,23 +47,23 @@ def axis_rows(a: AnyShape, b: AnyShape) -> Iterator[AxisRow]:
             needed = needed and test.distance <= tolerance_for(piece_a, piece_b)
 
 
-def axes_markdown(a: AnyShape, b: AnyShape) -> str:
-    header, *rows = _cells(a, b)
+def axes_markdown(axes: Iterable[AxisRow]) -> str:
+    header, *rows = _cells(axes)
     return "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *rows])
 
 
-def axes_text(a: AnyShape, b: AnyShape, arrow: str = "→") -> str:
-    rows = [[cell.replace("→", arrow) for cell in row] for row in _cells(a, b)]
+def axes_text(axes: Iterable[AxisRow], arrow: str = "→") -> str:
+    rows = [[cell.replace("→", arrow) for cell in row] for row in _cells(axes)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)
 
 
-def axes_csv(a: AnyShape, b: AnyShape) -> str:
+def axes_csv(axes: Iterable[AxisRow]) -> str:
     """One number to a cell, so that a spreadsheet can work with them. No cell needs quotes."""
     figures = ["Axis x", "Axis y", "A min", "A max", "B min", "B max", "Distance"]
     rows = [["No.", "Pieces", "From", *figures, "Result"]]
-    rows += ([*row[:3], *row.axis, *row.on_a, *row.on_b, *row[-2:]] for row in axis_rows(a, b))
-    return "".join(",".join(row) + "\n" for row in _without_idle_column(rows, a, b))
+    rows += ([*row[:3], *row.axis, *row.on_a, *row.on_b, *row[-2:]] for row in axes)
+    return "".join(",".join(row) + "\n" for row in _without_idle_column(rows))
 
 
 def shapes_python(shapes: Sequence[AnyShape]) -> str:
@@ -119,17 +119,17 @@ def _source(
     return f"{name}{start}→{name}{end}" + " (cut)" * is_cut
 
 
-def _cells(a: AnyShape, b: AnyShape) -> list[list[str]]:
+def _cells(axes: Iterable[AxisRow]) -> list[list[str]]:
     rows = [["No.", "Pieces", "From", "Axis", "Shadow of A", "Shadow of B", "Distance", "Result"]]
-    for row in axis_rows(a, b):
+    for row in axes:
         axis, on_a, on_b = map(", ".join, (row.axis, row.on_a, row.on_b))
         rows.append([*row[:3], f"({axis})", f"[{on_a}]", f"[{on_b}]", *row[-2:]])
-    return _without_idle_column(rows, a, b)
+    return _without_idle_column(rows)
 
 
-def _without_idle_column(rows: list[list[str]], a: AnyShape, b: AnyShape) -> list[list[str]]:
+def _without_idle_column(rows: list[list[str]]) -> list[list[str]]:
     """Two convex shapes need no "Pieces" column."""
-    return [[row[0], *row[2:]] for row in rows] if len(a.pieces) == len(b.pieces) == 1 else rows
+    return [[row[0], *row[2:]] for row in rows] if rows[1][1] == rows[-1][1] else rows
 
 
 def _call(shape: AnyShape) -> str:

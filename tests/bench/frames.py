@@ -78,6 +78,28 @@ def drive(demo):
     return demo.page.evaluate("() => costs")
 
 
+def longest_pauses(demo):
+    """The two hardest things to ask of the largest concave pair."""
+    page, stars = demo.page, (regular(128, inner=0.3), regular(128, 0.5, 0.2, inner=0.3, turn=0.01))
+    demo.load(*stars, view="sandbox", switches={"response": False})
+    page.focus("#stage")
+
+    def watch(name, start, done):
+        demo.settle()
+        page.evaluate("() => { costs.length = 0; }")
+        start()
+        done.wait_for()
+        costs = page.evaluate("() => costs")
+        print(f"  {name}: {len(costs)} frames, the longest {max(costs, default=0):.0f} ms")
+
+    freed = page.locator("#verdict", has_text="Touching")
+    watch("freeing one star from deep inside the other", lambda: page.keyboard.press("c"), freed)
+    demo.click("Share")
+    copy = page.locator("[data-action='share.copy'][data-value*=csv]")
+    watch("copying their table of axes", copy.click, page.locator(".message", has_text="opied"))
+    page.keyboard.press("Escape")
+
+
 def memory(demo):
     """Megabytes of Python's heap and of JavaScript's."""
     session = demo.page.context.new_cdp_session(demo.page)
@@ -99,6 +121,7 @@ def main():
         print(f"  memory, Python + JavaScript: {before}, and after 10,000 frames {memory(demo)}")
         report("2 x 1,024 vertices", *drag(demo, overlapping_pair(1024), 60))
         report("2 concave stars of 128", *drag(demo, overlapping_pair(128, inner=1.5), 40))
+        longest_pauses(demo)
         print("Driving in the sandbox")
         report("256 shapes", drive(demo))
         demo.settle()

@@ -1,8 +1,10 @@
 """Every key of the sandbox, pressed for real."""
 
 import pytest
+from playwright.sync_api import expect
 
 from sat import Polygon
+from tests.bench.shapes import regular
 from tests.browser.driver import Demo
 
 
@@ -118,3 +120,16 @@ def test_keys_never_stick_and_leave_the_browser_alone(demo):
     demo.press("ArrowRight", "s")
     assert demo.points() == before
     assert is_on(demo, "Centroids")
+
+
+def test_the_page_carries_on_by_itself_with_a_search_that_takes_many_frames(demo):
+    stars = regular(128, inner=0.3), regular(128, 0.5, 0.2, inner=0.3, turn=0.01)
+    demo.load(*stars, view="sandbox", switches={"response": False})
+    demo.page.focus("#stage")
+    demo.page.keyboard.press("c")
+    demo.page.keyboard.press("s")
+    demo.page.locator("#verdict", has_text="Touching").wait_for()
+    expect(demo.page.locator("#notice")).to_be_empty()
+    expect(demo.page.get_by_role("button", name="Centroid")).to_have_attribute(
+        "aria-pressed", "true"
+    )

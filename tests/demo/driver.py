@@ -16,6 +16,12 @@ class Page:
         self.send()
 
     def send(self, *actions):
+        changes = self.one_frame(*actions)
+        while changes.get("busy"):
+            changes = self.one_frame()
+        return changes
+
+    def one_frame(self, *actions):
         changes = json.loads(json.dumps(self.engine.advance(actions), allow_nan=False))
         assert "Something went wrong" not in self.notice, actions
         for group, parts in self.frame.items():

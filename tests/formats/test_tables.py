@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sat import Circle, Polygon, interval_distance, outline, trace
-from sat.formats.tables import axes_csv, axes_markdown, axes_text, shapes_python
+from sat.formats.tables import axes_csv, axes_markdown, axes_text, axis_rows, shapes_python
 
 from .examples import shapes
 from .strategies import any_shape
@@ -21,17 +21,20 @@ No.  From         Axis             Shadow of A      Shadow of B       Distance  
 
 
 def records(a, b):
-    return list(csv.DictReader(axes_csv(a, b).splitlines()))
+    return list(csv.DictReader(axes_csv(axis_rows(a, b)).splitlines()))
 
 
 def test_the_three_layouts():
     a, b = Polygon([(0, 0), (4, 0), (0, 3)]), Circle((6, 0), 1)
-    assert axes_text(a, b) == TEXT
-    assert axes_markdown(a, b).splitlines()[1::2][:2] == [
+    assert axes_text(axis_rows(a, b)) == TEXT
+    assert axes_markdown(axis_rows(a, b)).splitlines()[1::2][:2] == [
         "| --- | --- | --- | --- | --- | --- | --- |",
         "| 2 | A1→A2 | (0.600, 0.800) | [0.000, 2.400] | [2.600, 4.600] | 0.200 | gap |",
     ]
-    assert axes_csv(a, b).splitlines()[2] == "2,A1→A2,0.600,0.800,0.000,2.400,2.600,4.600,0.200,gap"
+    assert (
+        axes_csv(axis_rows(a, b)).splitlines()[2]
+        == "2,A1→A2,0.600,0.800,0.000,2.400,2.600,4.600,0.200,gap"
+    )
 
 
 def test_pieces_keep_the_outlines_vertex_numbers():

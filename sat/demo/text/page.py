@@ -57,6 +57,7 @@ OPEN_IN_FULL = "Open in full"
 NO_SUCH_ADDRESS = "There is nothing at {address}, so this is Explore."
 UNREADABLE_SAVE = "Your saved scene could not be opened, and has been set aside. {reason}"
 STORAGE_FULL = "The browser’s storage is full, so this was not saved. Download it to keep it."
+WORKING = "These shapes have a lot of pieces. Working through them…"
 CRASH = "Something went wrong ({error}). The last good scene is still here."
 CRASH_LINK = "Link to this scene"
 
