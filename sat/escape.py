@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from sat.bounds import Bounds
 from sat.hull import around
+from sat.interval import clamp
 from sat.minkowski import Difference, Differences, crossing_time
 from sat.motion import first_contact
 from sat.shape import Shape
@@ -32,8 +33,8 @@ class Stretch(NamedTuple):
 
     def nearest(self) -> Vector:
         time = -self.start.dot(self.step) / self.step.dot(self.step)
-        time = min(max(time, self.exact_first), self.exact_last)
-        return self.start + self.step * min(max(time, self.first), self.last)
+        time = min(max(time, self.exact_first), self.exact_last)  # these two may have crossed
+        return self.start + self.step * clamp(time, self.first, self.last)
 
     def outside(self, difference: Difference) -> list["Stretch"]:
         start, step = self.start, self.step

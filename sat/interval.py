@@ -21,3 +21,8 @@ def interval_distance(a: Pair, b: Pair) -> float:
     min_b, max_b = b
     b_ahead, a_ahead = min_b - max_a, min_a - max_b
     return max(a_ahead, b_ahead)
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    """The number from `low` to `high` that is nearest the value."""
+    return low if value < low else min(value, high)

@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from sat.bounds import Bounds
+from sat.interval import clamp
 from sat.minkowski import difference_edges
 from sat.shape import Convex, Shape
 from sat.theorem import Relation, decide, every_axis, tolerance_for
@@ -101,6 +102,6 @@ def _round_contacts(a: Convex, b: Convex, step: Vector, tolerance: float) -> Ite
         if along > 0 and aside <= radius + tolerance:
             travel = along - math.sqrt(max(0.0, (radius - aside) * (radius + aside)))
             if travel <= length or (step - corner).length <= radius + tolerance:
-                time = min(max(travel / length, 0.0), 1.0)
+                time = clamp(travel / length, 0.0, 1.0)
                 away = step * time - corner
                 yield Contact(time, away.unit() if away.length else -ahead)

@@ -20,6 +20,8 @@ export class Bridge {
   #showing = false;
   /** Python is part of the way through an action. Newer ones wait here, where they can merge. */
   #busy = false;
+  #sheets = {};
+  #regions = {};
   #python;
 
   /** @param {any} app The module app.py. */
@@ -101,13 +103,29 @@ export class Bridge {
   /** @param {Record<string, any>} changes */
   #show({ sheets, regions = {}, page = {}, store = {}, effects = [] }) {
     Object.assign(this.page, page);
-    if (sheets) showSheets(sheets); // first, or setting a font would lay the page out twice
-    for (const [id, nodes] of Object.entries(regions)) patch(byId(id), nodes);
+    // The canvas goes first, or setting its font would lay the page out twice.
+    if (sheets) showSheets(filledIn(sheets, this.#sheets));
+    for (const [id, nodes] of Object.entries(filledIn(regions, this.#regions))) {
+      patch(byId(id), nodes);
+    }
     const newEntry = effects.some((/** @type {any} */ each) => each.type === "new_history_entry");
     showPage(page, newEntry);
     if (!writeStorage(store)) this.send("storage_full");
     for (const effect of effects) runEffect(effect, this);
   }
+}
+
+/**
+ * Python sends null for an item of a list that is as it was.
+ * @param {Record<string, any[]>} lists
+ * @param {Record<string, any[]>} known is brought up to date
+ */
+function filledIn(lists, known) {
+  for (const [name, items] of Object.entries(lists)) {
+    lists[name] = items.map((item, index) => item ?? known[name][index]);
+  }
+  Object.assign(known, lists);
+  return lists;
 }
 
 /**

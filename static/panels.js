@@ -71,9 +71,10 @@ function create(node, parent) {
  * @param {PanelNode} node
  */
 function update(element, old, node) {
+  if (old === node) return;
   madeFrom.set(element, node);
   if (typeof node === "string") {
-    if (old !== node) element.data = node;
+    element.data = node;
     return;
   }
   const before = (typeof old === "object" && old[1]) || {};

@@ -130,6 +130,20 @@ class Board(NamedTuple):
     def with_shape(self, index: int, shape: AnyShape) -> Board:
         return self.edit(shapes=(*self.shapes[:index], shape, *self.shapes[index + 1 :]))
 
+    def point(self, handle: Handle) -> Vector:
+        """Where a handle of the kind motion, point or sketch is."""
+        if handle.kind == "motion":
+            return self.motion
+        return self.points[handle.name] if handle.kind == "point" else self.sketch[handle.vertex]
+
+    def with_point(self, handle: Handle, point: Vector) -> Board:
+        if handle.kind == "motion":
+            return self.edit(motion=point)
+        if handle.kind == "point":
+            return self.edit(points={**self.points, handle.name: point})
+        at = handle.vertex
+        return self.edit(sketch=(*self.sketch[:at], point, *self.sketch[at + 1 :]))
+
     def switched(self, name: str, on: bool) -> Board:
         return self._replace(switches=self.switches | {name} if on else self.switches - {name})
 
@@ -140,6 +154,10 @@ class Board(NamedTuple):
         free = "free_axis" in self.switches or "axis" in self.setup.grips
         sides = ruler_sides(self.shapes, free=free) if self.setup.ruler and self.shapes else ()
         return self._replace(view=Fit(self.shapes, tuple(points), sides))
+
+    @property
+    def drawing(self) -> bool:
+        return self.pen is not None or bool(self.sketch)
 
     @property
     def chosen(self) -> int | None:

@@ -50,20 +50,9 @@ def _vertex(state: State, drag: Drag, handle: Handle) -> State:
     return reshaping.drag_vertex(state, handle.shape, handle.vertex, start + _travel(state, drag))
 
 
-def _sketch(state: State, drag: Drag, handle: Handle) -> State:
-    sketch = list(drag.before.sketch)
-    sketch[handle.vertex] = on_grid(state, sketch[handle.vertex] + _travel(state, drag))
-    return state.with_board(state.board.edit(sketch=tuple(sketch)))
-
-
 def _point(state: State, drag: Drag, handle: Handle) -> State:
-    point = on_grid(state, drag.before.points[handle.name] + _travel(state, drag))
-    return state.with_board(state.board.edit(points={**state.board.points, handle.name: point}))
-
-
-def _motion(state: State, drag: Drag, _: Handle) -> State:
-    motion = on_grid(state, drag.before.motion + _travel(state, drag))
-    return state.with_board(state.board.edit(motion=motion))
+    point = on_grid(state, drag.before.point(handle) + _travel(state, drag))
+    return state.with_board(state.board.with_point(handle, point))
 
 
 def _axis(state: State, drag: Drag, _: Handle) -> State:
@@ -93,9 +82,9 @@ DRAGS: dict[str, Callable[[State, Drag, Handle], State]] = {
     "shape": _shape,
     "turn": _turn,
     "vertex": _vertex,
-    "sketch": _sketch,
+    "sketch": _point,
     "point": _point,
-    "motion": _motion,
+    "motion": _point,
     "axis": _axis,
     "plot": _plot,
     "nothing": lambda state, *_: state,

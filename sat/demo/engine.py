@@ -3,6 +3,7 @@
 import traceback
 from collections import deque
 from collections.abc import Mapping, Sequence
+from itertools import chain, repeat
 from typing import Any
 
 from sat.demo import routing, saving
@@ -81,7 +82,7 @@ class Engine:
             for group, parts in frame(shown).items():
                 sent = self._sent.setdefault(group, {})
                 if new := {name: part for name, part in parts.items() if sent.get(name) != part}:
-                    changes[group] = new
+                    changes[group] = new if group == "page" else _new_items(sent, new)
                     sent.update(new)
         if writes := self._keeper.writes(state):
             changes["store"] = writes
@@ -101,6 +102,15 @@ class Engine:
         if isinstance(state.gesture, Drag) and isinstance(shown.gesture, Drag):
             state = state._replace(gesture=state.gesture._replace(now=shown.gesture.now))
         return state == shown
+
+
+def _new_items(old: Mapping[str, list[Any]], new: Mapping[str, list[Any]]) -> dict[str, list[Any]]:
+    """The lists with None for each item that is as it was. The page fills those in."""
+    return {
+        name: [None if item == was else item for item, was in zip(items, olds, strict=False)]
+        for name, items in new.items()
+        for olds in [chain(old.get(name, ()), repeat(None))]
+    }
 
 
 def _after_crash(good: State, error: Exception) -> State:

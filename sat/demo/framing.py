@@ -8,6 +8,7 @@ from sat.bounds import Bounds
 from sat.demo.camera import NARROW, Camera, is_tight
 from sat.demo.memo import remember_last
 from sat.demo.ruler import BRACKET, VERDICT, clearance
+from sat.interval import clamp
 from sat.shape import Shape
 from sat.vector import Vector, direction
 
@@ -73,7 +74,7 @@ def divide(size: complex, switches: frozenset[str]) -> tuple[complex, dict[str, 
 def camera_for(view: Window | Fit, size: complex, y_sign: int) -> Camera:
     if isinstance(view, Window):
         scale = min(size.real / view.size.x, size.imag / view.size.y)
-        return Camera(view.center, min(max(scale, 1e-14), _closest(view.center)), size, y_sign)
+        return Camera(view.center, clamp(scale, 1e-14, _closest(view.center)), size, y_sign)
     center, across, down = _needs(view, is_tight(size))
     scale = min(
         max(half - pixels, half * LEAST_SHARE) / units

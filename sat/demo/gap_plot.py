@@ -9,6 +9,7 @@ from sat.demo.framing import Box
 from sat.demo.memo import remember_last
 from sat.demo.sight import shadows_on
 from sat.formats.limits import AnyShape
+from sat.interval import clamp
 from sat.polygon import build_edges
 from sat.vector import direction
 
@@ -56,7 +57,7 @@ class GapPlot(NamedTuple):
     @staticmethod
     def angle_at(box: Box, pixel: complex) -> float:
         share = (pixel - box.corner - _INSET).real / (box.size - _TRIM).real
-        return min(max(share * 180, 0), 179)
+        return clamp(share * 180, 0, 179)
 
     def at(self, degrees: float, gap: float) -> complex:
         corner, size = self.area

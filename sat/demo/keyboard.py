@@ -1,13 +1,12 @@
 """The keyboard's counterpart to the pointer: selecting, nudging and turning."""
 
 from sat.demo import dragging, driving, moving, pointer, reshaping, sketching, viewing
-from sat.demo.board import Board, Handle
+from sat.demo.board import Handle
 from sat.demo.driving import HEADINGS, TURNS
 from sat.demo.handles import knobs, movable
 from sat.demo.sight import Sight, vertices_of
 from sat.demo.state import Handler, State
 from sat.formats.limits import clamped
-from sat.vector import Vector
 
 PAN_PIXELS, FINE_PIXELS = 48, 4
 FINE_TURN, AXIS_STEP = 1, 3
@@ -72,17 +71,7 @@ def _nudge(state: State, key: str) -> State:
         return reshaping.drag_vertex(state, handle.shape, handle.vertex, target)
     if board.pen is not None:
         return viewing.keep_in_view(state.changed(pen=board.pen + step), board.pen + step)
-    return state.with_board(_nudged_point(board, handle, step))
-
-
-def _nudged_point(board: Board, handle: Handle, step: Vector) -> Board:
-    if handle.kind == "motion":
-        return board.edit(motion=clamped(board.motion + step))
-    if handle.kind == "point":
-        return board.edit(points={**board.points, handle.name: board.points[handle.name] + step})
-    sketch = list(board.sketch)
-    sketch[handle.vertex] = clamped(sketch[handle.vertex] + step)
-    return board.edit(sketch=tuple(sketch))
+    return state.with_board(board.with_point(handle, clamped(board.point(handle) + step)))
 
 
 def _turn(state: State, way: int) -> State:
@@ -98,7 +87,7 @@ def _turn(state: State, way: int) -> State:
 
 
 def _escape(state: State, _: object) -> State:
-    return pointer.cancel(state) if state.gesture else sketching.ACTIONS["cancel"](state, None)
+    return pointer.cancel(state) if state.gesture else sketching.cancel(state)
 
 
 def _key_up(state: State, key: str) -> State:

@@ -6,6 +6,7 @@ from operator import attrgetter, or_
 from typing import TypeAlias
 
 from sat.demo.picture import OPTIONAL, KeepClear, Label, Mark, Primitive, text
+from sat.interval import clamp
 
 LETTER_WIDTH = 0.6
 """Of the type size. An estimate, a little on the wide side."""
@@ -57,12 +58,13 @@ class Room:
         first = None
         for turn in (_TRIES if rank < OPTIONAL else _TRIES[:5]) if side else (0,):
             wish = side * turn
-            x, y = (anchor + wish).real, (anchor + wish).imag
+            across, down = wish.real, wish.imag
+            x, y = anchor.real + across, anchor.imag + down
             if wish:  # the label's nearest side or corner goes where the wish points
-                lean = max(abs(wish.real), abs(wish.imag)) * 0.8
-                x += half_width * _between(-1, wish.real / lean, 1)
-                y += half_height * _between(-1, wish.imag / lean, 1)
-            x, y = _between(half_width + 3, x, right), _between(half_height + 3, y, bottom)
+                lean = max(abs(across), abs(down)) * 0.8
+                x += half_width * clamp(across / lean, -1, 1)
+                y += half_height * clamp(down / lean, -1, 1)
+            x, y = clamp(x, half_width + 3, right), clamp(y, half_height + 3, bottom)
             if self.is_free(patch := patch_at(x, y, half_width, half_height)):
                 self._take(patch)
                 return complex(x, y)
@@ -80,10 +82,6 @@ def patch_at(x: float, y: float, half_width: float, half_height: float) -> Patch
     if right <= 0 or bottom <= 0:
         return 0, 0, 0
     return max(0, top), bottom, (1 << right) - (1 << left if left > 0 else 1)
-
-
-def _between(low: float, value: float, high: float) -> float:
-    return low if value < low else min(value, high)
 
 
 def arrange(marks: Iterable[Mark], size: complex) -> tuple[list[Primitive], Room]:

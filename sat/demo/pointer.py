@@ -26,10 +26,9 @@ def _down(state: State, event: Event) -> State:
     if gesture and gesture.pointer != event["id"]:
         return state._replace(gesture=Pinch({gesture.pointer: gesture.now, event["id"]: pixel}))
     handle = handle_at(Sight(state), pixel, FINGER_REACH if event.get("touch") else MOUSE_REACH)
-    drawing = state.board.pen is not None or bool(state.board.sketch)
-    if drawing and handle and handle.kind in ("shape", "turn", "vertex"):
+    if state.board.drawing and handle and handle.kind in ("shape", "turn", "vertex"):
         handle = None  # a drawing may cross other shapes
-    if handle and handle.kind != "nothing" and not drawing:
+    if handle and handle.kind != "nothing" and not state.board.drawing:
         state = state.changed(selected=Handle("axis") if handle.kind == "plot" else handle)
     drag = Drag(event["id"], pixel, pixel, handle, state.board)
     state = state._replace(gesture=drag, by_key=False, held={})
@@ -81,7 +80,7 @@ def _up(state: State, event: Event) -> State:
     if not isinstance(gesture, Drag) or gesture.moved or gesture.handle:
         return state
     board = state.board
-    if board.setup.driving or board.pen is not None or board.sketch:
+    if board.setup.driving or board.drawing:
         selected = board.selected if board.pen is not None else None
         return sketching.place(
             state.changed(selected=selected), state.camera.to_world(gesture.start)

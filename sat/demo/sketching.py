@@ -28,7 +28,7 @@ def _finish(state: State, role: str) -> State:
     if not state.board.sketch:
         raise Refused(words.DRAW_FIRST)
     shape = build(state.board.sketch)
-    state = _cancel(state, None)
+    state = cancel(state)
     if role == "static":
         return editing.insert(state, shape)
     state = put(state, 0, shape) if state.board.shapes else editing.insert(state, shape)
@@ -47,15 +47,14 @@ def _take_back(state: State, _: object) -> State:
     return state.with_board(state.board.edit(sketch=state.board.sketch[:-1]))
 
 
-def _cancel(state: State, _: object) -> State:
-    return state.with_board(state.board.edit(sketch=(), pen=None, selected=None))._replace(
-        by_key=False
-    )
+def cancel(state: State, _: object = None) -> State:
+    board = state.board.edit(sketch=(), pen=None, selected=None)
+    return state.with_board(board)._replace(by_key=False)
 
 
 ACTIONS: dict[str, Handler] = {
     "pen": _toggle_pen,
     "finish": _finish,
     "take_back": _take_back,
-    "cancel": _cancel,
+    "cancel": cancel,
 }

@@ -5,6 +5,7 @@ from sat.demo.search import Search
 from sat.formats.limits import AnyShape
 from sat.sliding import way_out_attempts
 from sat.theorem import Relation, relate
+from sat.vector import Vector
 
 
 class Standing:
@@ -21,4 +22,9 @@ class Standing:
 
 
 standing_of = remember_last(Standing)
-wished_standing_of = remember_last(Standing)
+
+
+@remember_last
+def push_on_wish(wish: AnyShape, obstacles: tuple[AnyShape, ...]) -> Search[Vector]:
+    """The push that the player would get if it went where it wants to."""
+    return Search(way_out_attempts(wish, obstacles))

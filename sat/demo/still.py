@@ -12,6 +12,7 @@ from sat.demo.frame import picture, regions
 from sat.demo.framing import RUNG, Window, camera_for
 from sat.demo.sight import Sight
 from sat.demo.state import State
+from sat.interval import clamp
 from sat.vector import Vector
 
 VOID_TAGS = {"input"}
@@ -59,7 +60,7 @@ def pictures(state: State, widths: range, heights: range) -> Iterator[str]:
         height = heights[bisect_left(heights, wanted, key=lambda h: scale(widths[-1], h))]
         # Drawn as large as this scale is likely to be shown, and centred on the real canvas.
         likely = (360, 340) if widths[0] < NARROW else (height * 3, height * 1.12)
-        size = complex(max(width, likely[0]), min(max(height, likely[1]), heights[-1]))
+        size = complex(max(width, likely[0]), clamp(likely[1], height, heights[-1]))
         window = Window(state.camera.center, Vector(size.real, size.imag) / wanted)
         sight = Sight(state._replace(size=size).changed(view=window))
         sheets = picture(sight)

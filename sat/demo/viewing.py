@@ -7,6 +7,7 @@ from sat.demo.framing import SIDE_PICTURES, window_of
 from sat.demo.state import Handler, State
 from sat.demo.text import page as words
 from sat.formats.limits import clamped
+from sat.interval import clamp
 from sat.vector import Vector
 
 ZOOM_STEP = 1.3
@@ -39,8 +40,8 @@ def keep_in_view(state: State, point: Vector) -> State:
     pixel = camera.to_screen(point)
     if camera.shows(pixel, margin):
         return state
-    x = min(max(pixel.real, margin), camera.size.real - margin)
-    y = min(max(pixel.imag, margin), camera.size.imag - margin)
+    x = clamp(pixel.real, margin, camera.size.real - margin)
+    y = clamp(pixel.imag, margin, camera.size.imag - margin)
     return pan(state, complex(x, y) - pixel)
 
 

@@ -24,8 +24,11 @@ class Page:
     def one_frame(self, *actions):
         changes = json.loads(json.dumps(self.engine.advance(actions), allow_nan=False))
         assert "Something went wrong" not in self.notice, actions
-        for group, parts in self.frame.items():
-            parts.update(changes.get(group, {}))
+        self.frame["page"] |= changes.get("page", {})
+        for group in ("sheets", "regions"):
+            known = self.frame[group]
+            for name, items in changes.get(group, {}).items():
+                known[name] = [known[name][i] if x is None else x for i, x in enumerate(items)]
         self.stored = {
             k: v for k, v in (self.stored | changes.get("store", {})).items() if v is not None
         }

@@ -8,6 +8,7 @@ from sat.demo.figures import number, places_for
 from sat.demo.labels import LETTER_WIDTH, Patch, Room, patch_at
 from sat.demo.memo import remember_last
 from sat.demo.picture import Primitive, ink, segments, text
+from sat.interval import clamp
 from sat.vector import ZERO
 
 TYPE_SIZE = 13
@@ -43,7 +44,7 @@ def _all_numbers(camera: Camera) -> list[tuple[Patch, Primitive]]:
     origin, places = camera.to_screen(ZERO), places_for(camera.grid_step)
     digits = len(number(-max(abs(left), abs(right)) // camera.grid_step * camera.grid_step, places))
     step = max(round_step(max(56, digits * 11) / camera.scale), camera.grid_step)
-    row = min(max(origin.imag + 12, 12), camera.size.imag - 10)
+    row = clamp(origin.imag + 12, 12, camera.size.imag - 10)
     found = []
     for upright, values in enumerate(
         (_multiples(step, left, right), _multiples(step, bottom, top))
@@ -52,7 +53,7 @@ def _all_numbers(camera: Camera) -> list[tuple[Patch, Primitive]]:
             words = number(value, places)
             half = len(words) * TYPE_SIZE * LETTER_WIDTH / 2
             if upright:
-                column = min(max(origin.real - 6 - half, half + 5), camera.size.real - half - 5)
+                column = clamp(origin.real - 6 - half, half + 5, camera.size.real - half - 5)
                 at = complex(column, camera.to_screen((0, value)).imag)
             else:
                 at = complex(camera.to_screen((value, 0)).real - (0 if value else 10), row)

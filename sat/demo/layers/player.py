@@ -8,7 +8,7 @@ from sat.demo.layers.push import foremost, push_arrow, push_marks
 from sat.demo.layers.shapes import ghost
 from sat.demo.picture import Mark, discs, figure, ink, segments
 from sat.demo.sight import Sight
-from sat.demo.standing import standing_of, wished_standing_of
+from sat.demo.standing import push_on_wish, standing_of
 from sat.theorem import Relation
 
 
@@ -28,8 +28,8 @@ def push_back_layer(sight: Sight) -> Iterator[Mark]:
         if (push := sight.outcome(standing.search)) and push.length:
             yield from push_marks(sight.shapes[0], push, camera)
     elif wish and standing.met:
-        wished = wished_standing_of((wish, *sight.shapes[1:]))
-        if (push := sight.outcome(wished.search)) and push.length:
+        push = sight.outcome(push_on_wish(wish, sight.shapes[1:]))
+        if push and push.length:
             yield ghost(wish, camera)
             yield from push_arrow(foremost(wish, -push), push, camera, side=-1)
 

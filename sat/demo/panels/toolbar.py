@@ -31,7 +31,7 @@ def _hint(sight: Sight) -> str:
     board, setup = sight.board, sight.setup
     if len(board.sketch) > 2:
         return editing.FINISH_HINTS[setup.driving]
-    if board.pen is not None or board.sketch:
+    if board.drawing:
         return editing.DRAWING_HINT if board.pen is not None else editing.MORE_VERTICES_HINT
     if setup.push and not (sight.analysis and sight.analysis.relation is Relation.APART):
         return words.MEETING_HINT if sight.analysis else ""

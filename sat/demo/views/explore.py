@@ -69,8 +69,7 @@ def _tabs(current: str) -> Node:
 
 
 def _dock(sight: Sight) -> list[Node]:
-    drawing = sight.board.pen is not None or sight.board.sketch
-    return [drawing_panel(sight)] if drawing else stepper_panel(sight)
+    return [drawing_panel(sight)] if sight.board.drawing else stepper_panel(sight)
 
 
 VIEW = View(_enter, _side, _dock)
