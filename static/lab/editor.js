@@ -14,6 +14,11 @@ export async function openEditor(bridge) {
   (await creating)();
 }
 
+/** So that Ctrl+Z undoes the code, not the scene. On a touch screen it would raise the keyboard. */
+export function focusEditor() {
+  if (!matchMedia("(pointer: coarse)").matches) byId("editor")?.querySelector("textarea")?.focus();
+}
+
 /**
  * Resolves to a function that puts the editor in the box.
  * @param {Bridge} bridge

@@ -76,11 +76,25 @@ export function plainEditor(onChange) {
     event.preventDefault();
     document.execCommand("insertText", false, "    "); // the only way that keeps undo
   });
+  let showing = "";
+
+  /** As if typed, so that it can be undone. That takes the focus for a moment.
+   * @param {string} code */
+  function retype(code) {
+    const focused = document.activeElement;
+    element.focus({ preventScroll: true });
+    element.select();
+    if (document.activeElement === element) document.execCommand("insertText", false, code);
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  }
+
   return {
     kind: "plain",
     element,
     text: () => element.value,
-    show(_exercise, code, _faultyLine, label) {
+    show(exercise, code, _faultyLine, label) {
+      if (exercise === showing && element.value !== code) retype(code);
+      showing = exercise;
       if (element.value !== code) element.value = code;
       element.ariaLabel = label;
     },

@@ -1,6 +1,6 @@
 // What Python can ask of the lab. None of this is loaded until it first does.
 
-import { openEditor } from "./editor.js";
+import { focusEditor, openEditor } from "./editor.js";
 import { run, stop, warmUp } from "./runner.js";
 
 /** @typedef {import("../bridge.js").Bridge} Bridge */
@@ -12,6 +12,7 @@ let lastTicket = 0;
 /** @type {Record<string, (effect: any, bridge: Bridge) => unknown>} */
 export const TASKS = {
   open: (_, bridge) => openEditor(bridge).then(warmUp),
+  focus: focusEditor,
   run: async ({ job, reply }, bridge) => bridge.sendNow(reply, { job, reply: await run(job) }),
   stop: () => stop((job) => !job.ticket),
   resolve({ ticket, result }) {

@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from sat.demo.lab.exercises import solution
+from sat.demo.text import lab as words
 from tests.browser.driver import Demo
 from tests.demo.lab.solutions import RIGHT, WRONG, changed, with_body
 
@@ -134,6 +135,46 @@ def test_without_ace_there_is_a_text_box(page, site_url):
     shows(page, "#result", "line 2: return a[9]")
     demo.press("Escape", "Tab")
     expect(page.get_by_role("button", name="Check")).to_be_focused()
+
+
+@pytest.mark.parametrize("editor", ["ace", "plain"])
+def test_start_again_loses_nothing(page, site_url, editor):
+    if editor == "plain":
+        page.route("**/ace*", lambda route: route.abort())
+    demo = open_lab(page, site_url)
+    starter, mine = words.EXERCISES["test_with"].starter, with_body("return a == b")
+
+    def downloaded():
+        with page.expect_download() as download:
+            demo.click("Download")
+        return download.value.path().read_text()
+
+    expect(page.get_by_role("button", name="Start again")).to_be_disabled()
+    write(page, mine)
+    demo.click("Start again")
+    expect(page.locator("#editor textarea")).to_be_focused()
+    demo.press("ControlOrMeta+z")
+    assert downloaded() == mine
+
+    demo.click("Start again")
+    expect(page.locator("#editor textarea")).to_be_focused()
+    demo.press("#")  # what is typed goes into the starter, and the old code is still in reach
+    assert page.evaluate(SAVED, "code/test_with") == starter + "#"
+    demo.press("ControlOrMeta+z")
+    if page.evaluate(SAVED, "code/test_with") == starter:  # an editor may join the two changes
+        demo.press("ControlOrMeta+z")
+    assert downloaded() == mine
+
+    demo.click("Start again")
+    demo.reload()
+    assert downloaded() == starter
+    demo.click("Bring my code back")
+    assert downloaded() == mine
+
+    demo.click("Start again")
+    write(page, "# second attempt")
+    demo.click("Swap with my other attempt")
+    assert downloaded() == mine
 
 
 @pytest.mark.parametrize("form", ["folder", "one file"])

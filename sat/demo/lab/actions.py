@@ -4,7 +4,17 @@ import re
 from typing import Any
 
 from sat.demo import loading
-from sat.demo.lab.desk import code_of, desk_of, is_busy, lab_of, solved_before, with_desk, with_lab
+from sat.demo.lab.desk import (
+    code_of,
+    desk_of,
+    is_busy,
+    is_starter,
+    lab_of,
+    set_aside,
+    solved_before,
+    with_desk,
+    with_lab,
+)
 from sat.demo.lab.exercises import EXERCISES, Case, before, solution
 from sat.demo.lab.outcome import outcome_from
 from sat.demo.lab.staging import case_on, for_stepper, scene_of, staged
@@ -89,6 +99,29 @@ def _typed(state: State, value: dict[str, str]) -> State:
     return state.storing(f"code/{value['exercise']}", value["text"])
 
 
+def _start_again(state: State, _: object) -> State:
+    exercise = lab_of(state).exercise
+    if is_starter(state, exercise):
+        return state
+    return _replace_code(state, None, aside=code_of(state, exercise))
+
+
+def _bring_back(state: State, _: object) -> State:
+    """Whatever has been typed since is set aside in its turn."""
+    exercise = lab_of(state).exercise
+    if (code := set_aside(state, exercise)) is None:
+        return state
+    since = None if is_starter(state, exercise) else code_of(state, exercise)
+    return _replace_code(state, code, aside=since)
+
+
+def _replace_code(state: State, code: str | None, *, aside: str | None) -> State:
+    """What is set aside is stored too, because the editor's undo does not outlast a reload."""
+    exercise = lab_of(state).exercise
+    state = state.storing(f"aside/{exercise}", aside).storing(f"code/{exercise}", code)
+    return with_desk(state, live=False).asking("lab", task="focus")
+
+
 def _download(state: State, _: object) -> State:
     exercise = lab_of(state).exercise
     text, solved = code_of(state, exercise), solved_before(state, exercise)
@@ -145,6 +178,8 @@ ACTIONS: dict[str, Handler] = {
     "code.finished": _finished,
     "code.typed": _typed,
     "code.editor": lambda state, kind: with_lab(state, editor=kind),
+    "code.start_again": _start_again,
+    "code.bring_back": _bring_back,
     "code.download": _download,
     "code.show_scene": _show_scene,
     "code.stepper": _open_in_stepper,

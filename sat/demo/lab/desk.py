@@ -55,6 +55,16 @@ def code_of(state: State, exercise: str) -> str:
     return state.stored.get(f"code/{exercise}", words.EXERCISES[exercise].starter)
 
 
+def is_starter(state: State, exercise: str) -> bool:
+    return code_of(state, exercise) == words.EXERCISES[exercise].starter
+
+
+def set_aside(state: State, exercise: str) -> str | None:
+    """The code that Start again replaced, unless undo has brought it back already."""
+    code = state.stored.get(f"aside/{exercise}")
+    return None if code == code_of(state, exercise) else code
+
+
 def is_solved(state: State, exercise: str) -> bool:
     return f"solved/{exercise}" in state.stored
 

@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 
 from sat.demo.dom import Node, button, el, flag, rich, span
-from sat.demo.lab.desk import Desk, code_of, desk_of, is_busy, is_solved, lab_of
+from sat.demo.lab.desk import (
+    Desk,
+    code_of,
+    desk_of,
+    is_busy,
+    is_solved,
+    is_starter,
+    lab_of,
+    set_aside,
+)
 from sat.demo.lab.exercises import EXERCISES, before, call_text, solution
 from sat.demo.lab.layers import answers_on
 from sat.demo.lab.outcome import Outcome, answer_text
@@ -22,9 +31,9 @@ def side_panel(sight: Sight) -> list[Node]:
         _exercises(state, exercise),
         _statement(state, exercise),
         *_editor(state, exercise, desk),
-        _buttons(is_busy(state) or desk.live, can_run=lab_of(state).editor != "failed"),
+        _buttons(state, exercise, desk),
         _result(state, exercise, desk),
-        _help(exercise, desk),
+        _help(state, exercise, desk),
     ]
     return [el("div", *parts, cls="lab", key="lab")]
 
@@ -82,15 +91,24 @@ def _editor(state: State, exercise: str, desk: Desk) -> list[Node]:
     return [box, el("p", *rich(notes[kind]), cls="note")]
 
 
-def _buttons(can_stop: bool, *, can_run: bool) -> Node:
+def _buttons(state: State, exercise: str, desk: Desk) -> Node:
+    can_run, can_stop = lab_of(state).editor != "failed", is_busy(state) or desk.live
     return el(
         "div",
         button(words.CHECK, "code.check", enabled=can_run, cls="primary"),
         button(words.RUN, "code.run", enabled=can_run),
         button(words.STOP, "code.stop", enabled=can_stop),
         button(words.DOWNLOAD, "code.download"),
+        el("div", _start_again(state, exercise)),  # so that a phone does not stretch it
         cls="buttons",
     )
+
+
+def _start_again(state: State, exercise: str) -> Node:
+    untouched = is_starter(state, exercise)
+    if untouched and set_aside(state, exercise) is not None:
+        return button(words.BRING_BACK, "code.bring_back")
+    return button(words.START_AGAIN, "code.start_again", enabled=not untouched)
 
 
 def _result(state: State, exercise: str, desk: Desk) -> Node:
@@ -151,7 +169,7 @@ def _onwards(state: State, exercise: str, desk: Desk, outcome: Outcome) -> "Node
     return el("p", words.ALL_SOLVED)
 
 
-def _help(exercise: str, desk: Desk) -> Node:
+def _help(state: State, exercise: str, desk: Desk) -> Node:
     hints = words.EXERCISES[exercise].hints
     buttons = [
         button(
@@ -161,6 +179,8 @@ def _help(exercise: str, desk: Desk) -> Node:
         ),
         button(words.HIDE_SOLUTION if desk.solution else words.SHOW_SOLUTION, "code.solution"),
     ]
+    if set_aside(state, exercise) is not None and not is_starter(state, exercise):
+        buttons.append(button(words.SWAP, "code.bring_back"))  # a touch screen has no Ctrl+Z
     shown = [el("li", *rich(hint)) for hint in hints[: desk.hints]]
     return el(
         "div",

@@ -10,6 +10,7 @@ from sat.demo.bindings import bindings
 from sat.demo.lab import worker
 from sat.demo.lab.exercises import EXERCISES, solution
 from sat.demo.state import Refused
+from sat.demo.text import lab as words
 from sat.formats.scene import scene_from
 from tests.demo.driver import Page
 from tests.demo.lab.solutions import WRONG, changed, with_body
@@ -39,6 +40,11 @@ class LabPage(Page):
         self.type(source)
         self.do("code.check")
         self.work()
+
+    @property
+    def code(self):
+        boxes = [node[1] for node in self.find("side", "div") if node[1]]
+        return next(box["data-code"] for box in boxes if box.get("id") == "editor")
 
     def written_in(self, color):
         marks = self.frame["sheets"]["figure"]
@@ -176,6 +182,50 @@ def test_hints_and_the_solution_leave_the_code_alone(exercise):
     assert solution(exercise) in page.text("side")
     assert page.state.stored == {f"code/{exercise}": "mine"}
     assert page.effects[-1] == {"type": "download", "name": f"{exercise}.py", "text": "mine"}
+
+
+@pytest.mark.parametrize("mine", ["mine", ""])
+@pytest.mark.parametrize("exercise", EXERCISES)
+def test_start_again_gives_the_starter_and_can_be_taken_back_after_a_reload(exercise, mine):
+    page = LabPage(f"#code/{exercise}", SAVED)
+    page.type(mine)
+    stored = page.stored
+    page.do("code.start_again")
+    page.do("code.start_again")  # must not set the starter aside
+    assert page.code == words.EXERCISES[exercise].starter
+
+    page = LabPage(f"#code/{exercise}", page.stored)
+    assert page.code == words.EXERCISES[exercise].starter
+    assert "Bring my code back" in page.text("side")
+    page.do("code.bring_back")
+    assert (page.code, page.stored) == (mine, stored)
+
+
+def test_each_exercise_keeps_both_attempts_after_more_typing():
+    page = LabPage("#code/project")
+    page.type("old")
+    page.do("code.start_again")
+    page.do("route", "#code/normals")
+    assert "Bring my code back" not in page.text("side")
+    page.do("route", "#code/project")
+    page.type("new")
+    assert "Swap with my other attempt" in page.text("side")
+    for attempt in ("old", "new"):
+        page.do("code.bring_back")
+        assert page.code == attempt
+    page.type("old")  # as the editor's undo would
+    assert "Swap with my other attempt" not in page.text("side")
+
+
+def test_start_again_ends_a_live_run_and_leaves_the_exercise_solved():
+    page = LabPage("#code/project")
+    page.check(solution("project"))
+    page.do("code.run")
+    page.work()
+    page.do("code.start_again")
+    page.pull(60)
+    assert not page.jobs
+    assert page.stored["solved/project"] == solution("project")
 
 
 def test_an_unknown_exercise_is_said_so():
