@@ -1,6 +1,5 @@
 """Naming a classic mistake: only when the learner's answers are its answers, on every probe."""
 
-import inspect
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
@@ -8,10 +7,8 @@ from typing import Any, NamedTuple
 from sat.demo.lab.cases import probes
 from sat.demo.lab.exercises import Case, arguments
 from sat.demo.lab.judging import deciding, is_right, same
-from sat.demo.mistakes import MISTAKES, centroid, textbook
+from sat.demo.mistakes import MISTAKES, Swap, functions_after, textbook
 from sat.vector import ZERO, Pair, Vector
-
-Swap = tuple[str, str]
 
 
 class Suspect(NamedTuple):
@@ -54,16 +51,6 @@ def _mean(points: list[Pair]) -> Vector:
     return sum((Vector(*point) for point in points), ZERO) / len(points)
 
 
-@cache
-def _functions(swaps: tuple[Swap, ...]) -> dict[str, Any]:
-    source = inspect.getsource(textbook)
-    for right, wrong in swaps:
-        source = source.replace(right, wrong)
-    functions: dict[str, Any] = {"centroid": centroid, "mean": _mean, "textbook": textbook}
-    exec(source, functions)
-    return functions
-
-
 def _line_up(exercise: str) -> Iterator[Suspect]:
     yield from SUSPECTS
     if exercise == "mtv":  # it may have a right test_with to call, and be wrong by itself
@@ -75,7 +62,7 @@ def mistakes_behind(exercise: str, answer_to: Callable[[Case], Any]) -> tuple[st
     if all(is_right(exercise, case, answer_to(case)) for case in probes(exercise)):
         return ()
     for names, swaps in _line_up(exercise):
-        function = _functions(swaps)[exercise]
+        function = functions_after(swaps, mean=_mean, textbook=textbook)[exercise]
         answers = ((case, answer_to(case), function(*arguments(case))) for case in probes(exercise))
         if all(_alike(exercise, *each) for each in answers):
             return names

@@ -1,6 +1,7 @@
 """The classic mistakes. Each swaps one line of `textbook`, so what is shown is what runs."""
 
 import inspect
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -9,6 +10,8 @@ from sat.polygon import Polygon
 from sat.vector import Pair, Vector
 
 Points = tuple[tuple[float, float], ...]
+Swap = tuple[str, str]
+"""Some text of the textbook, and what takes its place."""
 
 
 class Mistake(NamedTuple):
@@ -17,6 +20,10 @@ class Mistake(NamedTuple):
     a: Points
     b: Points
     """A and B are a scene in which the wrong line gives a wrong answer."""
+
+    @property
+    def swap(self) -> Swap:
+        return self.right, self.wrong
 
 
 _AXES = "axes = normals(a) + normals(b)"
@@ -57,9 +64,15 @@ MISTAKES = {
 }
 
 
+def _swapped(swaps: Iterable[Swap]) -> str:
+    source = inspect.getsource(textbook)
+    for right, wrong in swaps:
+        source = source.replace(right, wrong)
+    return source
+
+
 def source_with(name: str) -> str:
-    mistake = MISTAKES[name]
-    return inspect.getsource(textbook).replace(mistake.right, mistake.wrong)
+    return _swapped([MISTAKES[name].swap])
 
 
 def centroid(points: list[Pair]) -> Vector:
@@ -67,8 +80,12 @@ def centroid(points: list[Pair]) -> Vector:
 
 
 @cache
-def functions_with(name: str) -> dict[str, Any]:
-    """The textbook's functions by name, with this mistake in them."""
-    functions: dict[str, Any] = {"centroid": centroid}
-    exec(source_with(name), functions)
+def functions_after(swaps: tuple[Swap, ...], **helpers: object) -> dict[str, Any]:
+    """The textbook's functions by name. The swapped lines can use `centroid` and the helpers."""
+    functions: dict[str, Any] = {"centroid": centroid, **helpers}
+    exec(_swapped(swaps), functions)
     return functions
+
+
+def functions_with(name: str) -> dict[str, Any]:
+    return functions_after((MISTAKES[name].swap,))
