@@ -1,6 +1,5 @@
 """What the buttons do. The learner's code is only ever handed to the worker, as a job."""
 
-import re
 from typing import Any
 
 from sat.demo import loading
@@ -15,15 +14,12 @@ from sat.demo.lab.desk import (
     with_desk,
     with_lab,
 )
-from sat.demo.lab.exercises import EXERCISES, Case, before, solution
+from sat.demo.lab.exercises import EXERCISES, Case, standalone
 from sat.demo.lab.outcome import outcome_from
 from sat.demo.lab.staging import case_on, for_stepper, scene_of, staged
 from sat.demo.state import Handler, Refused, State
 from sat.demo.text import lab as words
 from sat.formats.scene import scene_data
-
-FUTURE = re.compile(r"(?m)^from __future__ import .*\n")
-"""These lines must come first in a file."""
 
 
 def no_such_exercise(name: object) -> str:
@@ -124,11 +120,7 @@ def _replace_code(state: State, code: str | None, *, aside: str | None) -> State
 
 def _download(state: State, _: object) -> State:
     exercise = lab_of(state).exercise
-    text, solved = code_of(state, exercise), solved_before(state, exercise)
-    for name in reversed(before(exercise)):  # with what it calls, so that the file runs
-        if re.search(rf"\b{name}\(", text) and f"def {name}(" not in text:
-            text = f"{solved.get(name, solution(name)).rstrip()}\n\n\n{text}"
-    text = "".join(dict.fromkeys(FUTURE.findall(text))) + FUTURE.sub("", text)
+    text = standalone(exercise, code_of(state, exercise), solved_before(state, exercise))
     return state.asking("download", name=f"{exercise}.py", text=text)
 
 

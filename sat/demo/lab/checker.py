@@ -25,11 +25,8 @@ def check(program: Program) -> Outcome:
             return Outcome("halted", words.TOO_SLOW.format(done=done, seconds=CHECK_SECONDS))
         outcome = try_case(program, case)
         if outcome.kind != "right":
-            outcome = _smallest(program, case, outcome)
-            mistakes = _named(program) if outcome.kind == "wrong" else ()
-            if outcome.kind == "wrong" and _leans_on_a_loose_distance(program):
-                outcome = outcome._replace(message=f"{outcome.message} {words.LOOSE_DISTANCE}")
-            return outcome._replace(mistakes=mistakes, output=on_loading + outcome.output)
+            outcome = _diagnosed(program, _smallest(program, case, outcome))
+            return outcome._replace(output=on_loading + outcome.output)
         sample = sample or outcome.output
     return Outcome("right", words.PASSED.format(count=len(every)), output=on_loading + sample)
 
@@ -47,6 +44,15 @@ def try_case(program: Program, case: Case) -> Outcome:
     else:
         kind, message = "wrong", _what_was_seen(exercise, case, yours)
     return Outcome(kind, message, case, yours, output=program.output.take())
+
+
+def _diagnosed(program: Program, outcome: Outcome) -> Outcome:
+    if outcome.kind != "wrong":
+        return outcome
+    outcome = outcome._replace(mistakes=_named(program))
+    if _leans_on_a_loose_distance(program):
+        return outcome._replace(message=f"{outcome.message} {words.LOOSE_DISTANCE}")
+    return outcome
 
 
 def _leans_on_a_loose_distance(program: Program) -> bool:

@@ -145,10 +145,8 @@ def _interval_distance(sight: Sight, answers: Answers) -> Iterator[Mark]:
     yield from _captions(sight, answers, answer_text)
     yield from _shadows(sight, X_AXIS)
     if answers.verdict == "wrong":  # measured from where the gap or the overlap starts
-        start, ruler = (
-            min(high for _, high in answers.case),
-            beside(sight.shapes, X_AXIS, sight.camera),
-        )
+        start = min(high for _, high in answers.case)
+        ruler = beside(sight.shapes, X_AXIS, sight.camera)
         ends = start, start + answers.yours
         yield from _bracket(ruler, ends, BRACKET + 38, "wrong", words.YOURS, True)
 
