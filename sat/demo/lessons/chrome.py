@@ -19,3 +19,8 @@ def opening(state: State, board: Board, page: object) -> State:
     """Show a page of Learn from its top, with the focus on its heading."""
     state = state.with_board(board.fitted()).with_part("learn", page)
     return state.asking("top").asking("focus", id="learn-title")
+
+
+def with_page(state: State, **changes: object) -> State:
+    """With changes to the page of Learn that is open."""
+    return state.with_part("learn", state.parts["learn"]._replace(**changes))

@@ -55,12 +55,7 @@ class Contents(NamedTuple):
                 el("p", words.CONTENTS_INTRO.format(count=len(done))),
                 el("div", _onward(done), *more, cls="buttons"),
                 el("ol", *rows, cls="contents"),
-                el(
-                    "div",
-                    count,
-                    reset,
-                    cls="buttons ends",
-                ),
+                el("div", count, reset, cls="buttons ends"),
                 cls="reading",
             )
         ]
@@ -90,7 +85,7 @@ def _reset(state: State, _: object) -> State:
     done = tuple(name for name in LESSONS if progress.is_done(state.stored, name))
     for name in erased or done:
         state = progress.marked(state, name, done=bool(erased))
-    state = state.with_part("learn", Contents(() if erased else done))
+    state = chrome.with_page(state, erased=() if erased else done)
     return state if erased else state.saying(words.RESET_DONE)
 
 

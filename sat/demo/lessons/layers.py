@@ -101,10 +101,14 @@ def line_separates(sight: Sight) -> bool:
     return min(on_a.max, on_b.max) + margin < at < max(on_a.min, on_b.min) - margin
 
 
+def _line_color(sight: Sight) -> str:
+    return "gap" if line_separates(sight) else "ink"
+
+
 def line_layer(sight: Sight) -> Iterator[Mark]:
     start, end = sight.camera.all_to_screen(sight.board.points.values())
     if start != end:
-        far, color = unit(end - start) * 3000, "gap" if line_separates(sight) else "ink"
+        far, color = unit(end - start) * 3000, _line_color(sight)
         yield line(ink(color, 2.25, dash=DASHED), start - far, start + far)
         yield Label(words.YOUR_LINE, start - unit(far) * 60, unit(far) * 8j, color)
 
@@ -113,10 +117,7 @@ def line_axis_layer(sight: Sight) -> Iterator[Mark]:
     if (axis := line_normal(sight)) is None:
         return
     ruler = beside(sight.shapes, axis, sight.camera)
-    foot, color = (
-        ruler.at(sight.board.points["L"].dot(axis)),
-        "gap" if line_separates(sight) else "ink",
-    )
+    foot, color = ruler.at(sight.board.points["L"].dot(axis)), _line_color(sight)
     yield from ruler_marks(ruler, words.AXIS)
     for shape, role in zip(sight.shapes, ROLES, strict=True):
         yield from shadow(sight, ruler, shape, axis, shape.project_in_axis(axis), role, 1)
@@ -185,10 +186,8 @@ def beams_layer(sight: Sight) -> Iterator[Mark]:
     camera, eye = sight.camera, sight.board.points[words.EYE]
     seen = solids.outlines(eye)
     for index in (1, 0) if eye.y >= 0 else (0, 1):
-        corners, role = (
-            camera.all_to_screen(solids.seen_from(eye, solids.BEAMS[index])),
-            ROLES[index],
-        )
+        role = ROLES[index]
+        corners = camera.all_to_screen(solids.seen_from(eye, solids.BEAMS[index]))
         yield polygon(ink("paper", 0, fill=0.85), camera.all_to_screen(seen[index].vertices))
         yield from body(seen[index], role, camera)
         yield segments(

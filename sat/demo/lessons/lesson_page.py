@@ -141,7 +141,7 @@ def _task(visit: Visit) -> Node:
 @remember_last
 def _pager(visit: Visit) -> Node:
     at = NAMES.index(visit.name)
-    name, title = ("mistakes", words.MISTAKES)
+    name, title = "mistakes", words.MISTAKES
     if at + 1 < len(NAMES):
         name, title = NAMES[at + 1], TEXTS[NAMES[at + 1]].title
     previous = chrome.link(words.PREVIOUS_LESSON, f"#learn/{NAMES[at - 1]}") if at else None
@@ -151,15 +151,11 @@ def _pager(visit: Visit) -> Node:
     return el("nav", previous, onward, cls="pager", aria_label=words.PAGER)
 
 
-def _visiting(state: State, **changes: object) -> State:
-    return state.with_part("learn", state.parts["learn"]._replace(**changes))
-
-
 def _guess(state: State, choice: str) -> State:
     visit = state.parts["learn"]
     if visit.guess is None:
         state = state.changed(**visit.lesson.outcome)
-    return _visiting(state, guess=int(choice))
+    return chrome.with_page(state, guess=int(choice))
 
 
 def _show_me(state: State, _: object) -> State:
@@ -179,7 +175,7 @@ def _reverse(state: State, _: object) -> State:
 
 ACTIONS: dict[str, Handler] = {
     "learn.guess": _guess,
-    "learn.hint": lambda state, _: _visiting(state, hinted=not state.parts["learn"].hinted),
+    "learn.hint": lambda state, _: chrome.with_page(state, hinted=not state.parts["learn"].hinted),
     "learn.show": _show_me,
     "learn.restart": _restart,
     "learn.reverse": _reverse,

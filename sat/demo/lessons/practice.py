@@ -28,7 +28,7 @@ from sat.demo.text import learn as words
 from sat.formats.errors import FormatError
 from sat.formats.numbers import read_number
 from sat.theorem import every_axis
-from sat.vector import ZERO
+from sat.vector import ZERO, Pair
 
 CLOSE_ENOUGH = 0.0051
 
@@ -44,11 +44,9 @@ def _setup(asked: Question, *, revealed: bool) -> Setup:
         ends = tuple(asked.axis * end for end in asked.shapes[0].project_in_axis(asked.axis))
         shown = (*setup.layers, free_axis_layer if revealed else _bare_ruler, unit_axis_layer)
         return setup._replace(layers=shown, ruler=False, landmarks=(ZERO, *ends))
-    return (
-        setup._replace(layers=(*setup.layers, axis_layer, push_layer), stepper=True)
-        if revealed
-        else setup
-    )
+    if revealed:
+        return setup._replace(layers=(*setup.layers, axis_layer, push_layer), stepper=True)
+    return setup
 
 
 class Attempt(NamedTuple):
@@ -162,11 +160,8 @@ def enter(state: State, seed: str) -> State:
 
 
 def _judged(state: State, feedback: str, choice: int | None = None) -> State:
-    attempt = state.parts["learn"]
-    revealed = attempt.revealed or feedback == words.CORRECT
-    return state.with_part(
-        "learn", attempt._replace(feedback=feedback, problem="", choice=choice, revealed=revealed)
-    )
+    revealed = state.parts["learn"].revealed or feedback == words.CORRECT
+    return chrome.with_page(state, feedback=feedback, problem="", choice=choice, revealed=revealed)
 
 
 def _typed(field: str, text: str) -> float:
@@ -178,13 +173,9 @@ def _typed(field: str, text: str) -> float:
         raise FormatError(words.FIELD_PROBLEM.format(field=field, problem=error)) from None
 
 
-def _answer(state: State, form: dict[str, str]) -> State:
-    attempt = state.parts["learn"]
-    kind, shapes, axis = attempt.asked
-    try:
-        one, other = (_typed(field, form[field]) for field in words.FIELDS[kind])
-    except FormatError as error:
-        return state.with_part("learn", attempt._replace(problem=str(error)))
+def _feedback(asked: Question, one: float, other: float) -> str:
+    kind, shapes, axis = asked
+    right: Pair
     if kind == "project":
         right, slip, slipped = shapes[0].project_in_axis(axis), (other, one), words.SWAPPED
     else:
@@ -193,10 +184,16 @@ def _answer(state: State, form: dict[str, str]) -> State:
     def matches(given: tuple[float, float]) -> bool:
         return all(abs(x - y) <= CLOSE_ENOUGH for x, y in zip(given, right, strict=True))
 
-    return _judged(
-        state,
-        words.CORRECT if matches((one, other)) else slipped if matches(slip) else words.NOT_YET,
-    )
+    return words.CORRECT if matches((one, other)) else slipped if matches(slip) else words.NOT_YET
+
+
+def _answer(state: State, form: dict[str, str]) -> State:
+    asked = state.parts["learn"].asked
+    try:
+        one, other = (_typed(field, form[field]) for field in words.FIELDS[asked.kind])
+    except FormatError as error:
+        return chrome.with_page(state, problem=str(error))
+    return _judged(state, _feedback(asked, one, other))
 
 
 def _choose(state: State, choice: str) -> State:
@@ -207,7 +204,5 @@ def _choose(state: State, choice: str) -> State:
 ACTIONS: dict[str, Handler] = {
     "learn.answer": _answer,
     "learn.choose": _choose,
-    "learn.reveal": lambda state, _: state.with_part(
-        "learn", state.parts["learn"]._replace(revealed=True)
-    ),
+    "learn.reveal": lambda state, _: chrome.with_page(state, revealed=True),
 }

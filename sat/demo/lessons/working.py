@@ -19,6 +19,10 @@ def _set(name: str, /, **values: object) -> Node:
     return formula(words.FORMULAS[name], **values)
 
 
+def _axis(axis: Vector, places: int = 2) -> Node:
+    return _set("axis", sign=axis_sign(axis, places), axis=pair(axis, places))
+
+
 def _product(name: str, one: Vector, other: Vector, /, **values: object) -> Node:
     value = one.dot(other)
     parts = {
@@ -59,8 +63,7 @@ def vectors(sight: Sight) -> list[Node]:
 
 def dot_product(sight: Sight) -> list[Node]:
     axis = sight.free_axis
-    shown = _set("axis", sign=axis_sign(axis, 3), axis=pair(axis, 3))
-    return [shown, _product("dot", sight.board.points["P"], axis, name="P")]
+    return [_axis(axis, 3), _product("dot", sight.board.points["P"], axis, name="P")]
 
 
 def shadow(sight: Sight) -> list[Node]:
@@ -124,7 +127,7 @@ def mtv(start_of_b: Vector, sight: Sight) -> list[Node]:
         lines.append(_set("mtv", depth=amount(depth), way=pair(test.way_out), mtv=pair(push)))
     if (moved := sight.shapes[1].centroid - start_of_b).length:
         lines.append(_set("moved", moved=pair(moved)))
-    return [_set("axis", sign=axis_sign(test.axis, 2), axis=pair(test.axis)), *lines]
+    return [_axis(test.axis), *lines]
 
 
 def plain_sat(sight: Sight) -> bool:
@@ -144,7 +147,7 @@ def circles(sight: Sight) -> list[Node]:
     axis, (low, high) = sight.moment.test.axis, sight.moment.test.on_b
     middle, radius = (low + high) / 2, (high - low) / 2
     return [
-        _set("axis", sign=axis_sign(axis, 2), axis=pair(axis)),
+        _axis(axis),
         _set("circle", sign=equals(middle), middle=number(middle), radius=number(radius)),
     ]
 
