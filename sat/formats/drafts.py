@@ -12,6 +12,7 @@ from sat.vector import Vector
 
 HOLE = "This polygon has a hole, and holes are not supported. Keep its outer ring alone."
 THIRD_COORDINATE = "This point has a third coordinate. The demo is 2D: give x and y alone."
+ONE_COORDINATE = "A number is missing: a point needs an x and a y."
 NOTHING = "No coordinates were found. Try a list such as [(0, 0), (4, 0), (0, 3)]."
 
 

@@ -5,7 +5,7 @@ import json
 import re
 import zlib
 
-from sat.formats.errors import FormatError
+from sat.formats.errors import FormatError, too_new
 from sat.formats.limits import MAX_BYTES, check_size
 from sat.formats.scene import Scene, read_scene, scene_data
 
@@ -32,10 +32,7 @@ def read_link(fragment: str) -> Scene:
     if not parts or int(parts[1]) < 1:
         raise FormatError(CUT_OFF)
     if int(parts[1]) > VERSION:
-        raise FormatError(
-            f"This link is in format {parts[1]}, which is newer than this demo. "
-            f"It reads format {VERSION}: get a later release."
-        )
+        raise too_new("link", parts[1], VERSION)
     unpacker = zlib.decompressobj()
     try:
         # Unpacking stops at the limit, so a small link cannot swell to fill the memory.

@@ -8,7 +8,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from sat.formats.brackets import QUOTES, Node, not_a_number, split, value_of
-from sat.formats.drafts import HOLE, THIRD_COORDINATE, Draft, paired, refuse_nested, refuse_too_many
+from sat.formats.drafts import (
+    HOLE,
+    ONE_COORDINATE,
+    THIRD_COORDINATE,
+    Draft,
+    paired,
+    refuse_nested,
+    refuse_too_many,
+)
 from sat.formats.errors import FormatError, quoted
 from sat.formats.numbers import NUMBER
 from sat.vector import Vector
@@ -208,7 +216,7 @@ def _from_numbers(numbers: list[float], group: Node, name: str, key: str) -> Vec
     if len(numbers) == 2:
         return Vector(*numbers)
     if len(numbers) == 1:
-        raise FormatError("A number is missing: a point needs an x and a y.", group.line)
+        raise FormatError(ONE_COORDINATE, group.line)
     if "2array" not in name:
         lines = [node.line for node in group.inside if node.kind == "number"]
         in_threes = len(lines) == 3 * len(set(lines)) and lines[::3] == lines[2::3]

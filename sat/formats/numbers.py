@@ -20,6 +20,10 @@ def is_decimal(text: str) -> bool:
     return bool(_DECIMAL.fullmatch(text.replace(",", ".")))
 
 
+def decimal_value(text: str) -> float:
+    return float(text.replace(",", "."))
+
+
 def read_number(text: str) -> float:
     """One typed number, such as -1.5, 0,707, 2e-3 or -3/5."""
     parts = [part.strip() for part in text.translate(TYPOGRAPHY).split("/")]
@@ -30,7 +34,7 @@ def read_number(text: str) -> float:
     for part in parts:
         if "," in part and THOUSANDS.fullmatch(part):
             raise FormatError(two_meanings(part))
-    top, bottom = (float(part.replace(",", ".")) for part in [*parts, "1"][:2])
+    top, bottom = (decimal_value(part) for part in [*parts, "1"][:2])
     if bottom == 0:
         raise FormatError(f"{quoted(text.strip())} divides by zero.")
     if not all(map(math.isfinite, (bottom, top / bottom))):

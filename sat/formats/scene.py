@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from sat.circle import Circle
 from sat.errors import ShapeError
-from sat.formats.errors import FormatError, quoted
+from sat.formats.errors import FormatError, quoted, too_new
 from sat.formats.limits import (
     MAX_CONVEX_VERTICES,
     MAX_COORDINATE,
@@ -110,10 +110,7 @@ def scene_from(data: object) -> Scene:
         raise FormatError('A scene is a JSON object with "version": 1 and a list of "shapes".')
     version = _number(data["version"], "version")
     if version > VERSION:
-        raise FormatError(
-            f"This scene is in format {version:g}, which is newer than this demo. "
-            f"It reads format {VERSION}: get a later release."
-        )
+        raise too_new("scene", f"{version:g}", VERSION)
     if version != VERSION:
         raise FormatError(f'There is no scene format {version:g}. Use "version": {VERSION}.')
     shapes = data.get("shapes")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sat.formats.cells import Row, read_rows
 from sat.formats.drafts import THIRD_COORDINATE, Draft
 from sat.formats.errors import FormatError, quoted
-from sat.formats.numbers import THOUSANDS, is_decimal, two_meanings
+from sat.formats.numbers import THOUSANDS, decimal_value, is_decimal, two_meanings
 from sat.vector import Vector
 
 AXIS = r"(?:(?:pos|position|point|vertex|coord|world|center|centre|c) ?)?{}(?: ?(?:pos|coord)\w*)?"
@@ -183,8 +183,6 @@ def _counts_back(before: str, after: str) -> bool:
 
 
 def _draft(rows: list[Vertex]) -> Draft:
-    def number(cell: str) -> float:
-        return float(cell.replace(",", "."))
-
-    points = [Vector(number(row.x), number(row.y)) for row in rows]
-    return Draft(rows[0].line, points, number(rows[0].radius) if rows[0].radius else None)
+    first = rows[0]
+    points = [Vector(decimal_value(row.x), decimal_value(row.y)) for row in rows]
+    return Draft(first.line, points, decimal_value(first.radius) if first.radius else None)

@@ -2,6 +2,7 @@
 
 import math
 import re
+from typing import NamedTuple
 from xml.parsers import expat
 
 from sat.formats.drafts import Draft, paired, refuse_nested, refuse_too_many
@@ -87,42 +88,56 @@ class _Drawing:
         transform = outer.after(read_transform(attributes.get("transform", ""), self.line))
         self.open.append((tag, transform))
         if tag in SHAPES:
-            self.drafts += _drafts(tag, attributes, transform, self.line)
+            self.drafts += _drafts(_Element(tag, attributes, self.line), transform)
             refuse_too_many(len(self.drafts), self.line)
 
 
-def _drafts(tag: str, attributes: dict[str, str], transform: Transform, line: int) -> list[Draft]:
-    def length(name: str, default: str | None = "0") -> float:
-        if (text := attributes.get(name, default)) is None:
-            raise FormatError(f"This {tag} has no {name}.", line)
-        return read_length(text, line)
+class _Element(NamedTuple):
+    tag: str
+    attributes: dict[str, str]
+    line: int
 
-    if tag in ("circle", "ellipse"):
-        rx, ry = (length("r" if tag == "circle" else name, None) for name in ("rx", "ry"))
-        across, up = transform.x_axis * rx, transform.y_axis * ry
-        # Editors round a matrix to about six digits.
-        if min(math.dist(up, across.perpendicular() * s) for s in (1, -1)) > 1e-5 * across.length:
-            raise FormatError("This is an ellipse or a stretched circle: not supported.", line)
-        center = transform.apply(Vector(length("cx"), length("cy")))
-        return [Draft(line, [center], math.copysign(across.length, rx))]
-    if tag == "rect":
-        if length("rx") or length("ry"):
-            raise FormatError("This rect has rounded corners. Curves are not supported.", line)
-        x, y, width, height = (
-            length("x"),
-            length("y"),
-            length("width", None),
-            length("height", None),
-        )
-        if min(width, height) <= 0:
-            raise FormatError("This rect needs a width and a height above 0.", line)
-        rings = [paired([x, y, x + width, y, x + width, y + height, x, y + height], line)]
-    elif tag == "path":
-        rings = read_path(attributes.get("d", ""), line)
-    else:
-        points = paired(read_numbers(attributes.get("points", ""), line), line)
-        rings = [points if tag == "polygon" else closed_ring(points, line)]
-    drafts = [Draft(line, list(map(transform.apply, ring))) for ring in rings]
+    def length(self, name: str, default: str | None = "0") -> float:
+        if (text := self.attributes.get(name, default)) is None:
+            raise FormatError(f"This {self.tag} has no {name}.", self.line)
+        return read_length(text, self.line)
+
+
+def _drafts(element: _Element, transform: Transform) -> list[Draft]:
+    if element.tag in ("circle", "ellipse"):
+        return [_circle(element, transform)]
+    drafts = [Draft(element.line, list(map(transform.apply, ring))) for ring in _rings(element)]
     if len(drafts) > 1:
         refuse_nested(drafts)
     return drafts
+
+
+def _circle(element: _Element, transform: Transform) -> Draft:
+    tag, _, line = element
+    rx, ry = (element.length("r" if tag == "circle" else name, None) for name in ("rx", "ry"))
+    across, up = transform.x_axis * rx, transform.y_axis * ry
+    # Editors round a matrix to about six digits.
+    if min(math.dist(up, across.perpendicular() * s) for s in (1, -1)) > 1e-5 * across.length:
+        raise FormatError("This is an ellipse or a stretched circle: not supported.", line)
+    center = transform.apply(Vector(element.length("cx"), element.length("cy")))
+    return Draft(line, [center], math.copysign(across.length, rx))
+
+
+def _rings(element: _Element) -> list[list[Vector]]:
+    tag, attributes, line = element
+    if tag == "rect":
+        return [_corners(element)]
+    if tag == "path":
+        return read_path(attributes.get("d", ""), line)
+    points = paired(read_numbers(attributes.get("points", ""), line), line)
+    return [points if tag == "polygon" else closed_ring(points, line)]
+
+
+def _corners(rect: _Element) -> list[Vector]:
+    if rect.length("rx") or rect.length("ry"):
+        raise FormatError("This rect has rounded corners. Curves are not supported.", rect.line)
+    x, y = rect.length("x"), rect.length("y")
+    width, height = rect.length("width", None), rect.length("height", None)
+    if min(width, height) <= 0:
+        raise FormatError("This rect needs a width and a height above 0.", rect.line)
+    return paired([x, y, x + width, y, x + width, y + height, x, y + height], rect.line)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from sat.formats.brackets import Node, not_a_number, parse, split, value_of
-from sat.formats.drafts import HOLE, THIRD_COORDINATE, Draft
+from sat.formats.drafts import HOLE, ONE_COORDINATE, THIRD_COORDINATE, Draft
 from sat.formats.errors import FormatError, quoted
 from sat.vector import Vector
 
@@ -66,6 +66,5 @@ def _point(nodes: list[Node]) -> Vector:
     if others := [node for node in nodes if node.kind != "number"]:
         raise not_a_number(others)
     if len(nodes) != 2:
-        missing = "A number is missing: a point needs an x and a y."
-        raise FormatError(missing if len(nodes) == 1 else THIRD_COORDINATE, nodes[0].line)
+        raise FormatError(ONE_COORDINATE if len(nodes) == 1 else THIRD_COORDINATE, nodes[0].line)
     return Vector(*map(value_of, nodes))
