@@ -180,9 +180,9 @@ LESSONS = {
         "Why edge normals are enough",
         (
             "There are infinitely many axes. The plot tries them all. When convex polygons "
-            "overlap, the "
-            "[push|least overlap] always falls on an edge normal. When they are apart, "
-            "[em|some] edge normal has a [gap|gap], though the widest gap may lie between normals.",
+            "overlap, the [push|least overlap] always falls on an edge normal. When they are "
+            "apart, [em|some] edge normal has a [gap|gap], though the widest gap may lie between "
+            "normals.",
             "Subtract every point of [a|A] from every point of [b|B]. The results fill the "
             "[strong|Minkowski difference], a convex polygon made of [b|B’s edges] and [a|A’s "
             "edges]. If the shapes share a point, that point minus itself is the origin, so the "

@@ -13,28 +13,22 @@ TITLES = {
 
 WHY = {
     "one-shape": "The separating line may lie along an edge of either shape. Here it lies along "
-    "one "
-    "of [b|B]’s, which is never tried, so the code reports a hit for shapes that are apart.",
+    "one of [b|B]’s, which is never tried, so the code reports a hit for shapes that are apart.",
     "x-and-y": "This tests the upright boxes around the shapes, not the shapes. It is a fine way "
-    "to skip distant "
-    "pairs, but it cannot see a gap that runs at a slant.",
+    "to skip distant pairs, but it cannot see a gap that runs at a slant.",
     "closing-edge": "The loop stops one edge early, and misses the one from the last vertex back "
-    "to "
-    "the first. Only that side of the shape misbehaves, which makes it hard to spot.",
+    "to the first. Only that side of the shape misbehaves, which makes it hard to spot.",
     "not-normalised": "Hit or miss is still right, so this one hides until you use the push. Each "
     "axis measures in its own unit, so the wrong one can win, and the push is far too long.",
     "shared-length": "When one shadow lies inside the other, the length that they share is only "
-    "the "
-    "smaller shadow’s. The shape must also travel to the edge, so this push leaves it stuck.",
+    "the smaller shadow’s. The shape must also travel to the edge, so this push leaves it stuck.",
     "centroid-sign": "The vector between the centroids, the centres of area, usually agrees with "
-    "the push, but not "
-    "always. "
-    "When the angle between them passes a right angle, the sign flips and A is driven further in.",
+    "the push, but not always. When the angle between them passes a right angle, the sign flips "
+    "and A is driven further in.",
     "touching": "This calls touching shapes apart. You may choose that on purpose, but then a box "
     "resting on the floor is not on the floor. Choose once, and keep to it everywhere.",
     "zero-start": "Every shadow now stretches to 0, so any two shadows meet there and no gap is "
-    "ever "
-    "found. Start from the first vertex, or from infinity.",
+    "ever found. Start from the first vertex, or from infinity.",
 }
 
 TITLE = "Classic mistakes"
