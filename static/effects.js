@@ -1,7 +1,8 @@
 // One-off things that Python asks the page to do.
 
-import { byId } from "./elements.js";
-import { pictureAsPng, pictureAsSvg } from "./stage.js";
+import { byId, stageSize } from "./elements.js";
+import { palette, pictureAsPng } from "./stage.js";
+import { asSvg } from "./svg.js";
 
 /** @typedef {import("./bridge.js").Bridge} Bridge */
 
@@ -26,7 +27,7 @@ const EFFECTS = {
   download: ({ name, text }) => download(name, new Blob([text], { type: "text/plain" })),
   png: async ({ name, primitives }) => download(name, await pictureAsPng(primitives)),
   svg: ({ name, primitives }) =>
-    download(name, new Blob([pictureAsSvg(primitives)], { type: "image/svg+xml" })),
+    download(name, new Blob([asSvg(primitives, stageSize(), palette)], { type: "image/svg+xml" })),
   lab: (effect, bridge) =>
     import("./lab/lab.js").then(
       ({ TASKS }) => TASKS[effect.task](effect, bridge),

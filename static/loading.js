@@ -1,8 +1,6 @@
 // What the page shows until Python is running. These words cannot come from Python's catalogue.
 
-import { byId, root, stageSize } from "./elements.js";
-import { showStillSheets } from "./stage.js";
-import { readStorage } from "./storage.js";
+import { byId, root } from "./elements.js";
 
 const STAGES = { download: "Loading Python…", start: "Starting Python…" };
 
@@ -13,22 +11,6 @@ const ADVICE = {
   stalled: "Check the connection, or that serve.py is still running, and reload.",
   start: "Close some other tabs and reload. If that does not help, try another browser.",
 };
-
-/** Python has drawn the first screen ahead of time, once for each scale. */
-export function showStill() {
-  showProgress(0, "download");
-  const [width, height] = stageSize();
-  const stills = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".still"))];
-  const fitting = stills.filter(
-    ({ dataset }) => Number(dataset.width) <= width && Number(dataset.height) <= height,
-  );
-  const [size, sheets] = JSON.parse((fitting.at(-1) ?? stills[0])?.textContent ?? "[[0, 0], {}]");
-  showStillSheets(sheets, size);
-  // Where something else is about to open, the picture is only a faint backdrop.
-  const firstScreen = ["", "#explore"].includes(location.hash) && !readStorage()["scene/explore"];
-  root.toggleAttribute("data-elsewhere", !firstScreen);
-  performance.mark("still");
-}
 
 /**
  * @param {number} fraction

@@ -1,14 +1,14 @@
-// Starts the page: the still picture first, then Python, then the input.
+// Starts Python, and then connects it to the page.
 
 import { startPython } from "./boot/python.js";
-import { showFailure, showProgress, showStill, showWorking } from "./loading.js";
+import { showFailure, showProgress, showWorking } from "./loading.js";
 import { scriptingInterface } from "./scripting.js";
 
 async function start() {
+  showProgress(0, "download");
   const starting = startPython(showProgress);
-  showStill();
   try {
-    // What the still picture does not need arrives while Python does.
+    // The rest of the JavaScript arrives while Python does.
     const [python, { connect }] = await Promise.all([starting, import("./input.js")]);
     const app = python.pyimport("app");
     const bridge = connect(app);

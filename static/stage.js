@@ -2,7 +2,6 @@
 
 import { stage, stageSize, typeScale } from "./elements.js";
 import { paint } from "./paint.js";
-import { asSvg } from "./svg.js";
 
 const PNG_DENSITY = 2;
 
@@ -17,7 +16,7 @@ let density = 1;
 
 /** Lets the browser work out a colour, which may depend on the scheme or be a forced one.
  * @param {string} name */
-function palette(name) {
+export function palette(name) {
   let color = colors.get(name);
   if (!color) {
     stage.style.color = `var(--${name})`;
@@ -73,11 +72,6 @@ export function pictureAsPng(primitives) {
   const canvas = document.createElement("canvas");
   paintOn(canvas, PNG_DENSITY, primitives);
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(/** @type {Blob} */ (blob))));
-}
-
-/** @param {import("./paint.js").Primitive[]} primitives */
-export function pictureAsSvg(primitives) {
-  return asSvg(primitives, size, palette);
 }
 
 function watchDensity() {

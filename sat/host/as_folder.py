@@ -5,24 +5,25 @@ from sat.host.download import Files
 from sat.host.site import Site
 
 HASHED = "assets/"  # A file here is named by its content, so a browser may keep it for ever.
+PACKED = ".bin"  # Not ".gz": some hosts would declare that an encoding, and not tell the page.
 
 
 def as_folder(site: Site) -> Files:
-    # Not ".gz": some hosts would declare that an encoding, and the browser would unpack it early.
-    assets = {name: hashed(name, content, "bin") for name, content in site.assets.items()}
-    fonts = {family: hashed(family, content, "woff2") for family, content in site.fonts.items()}
+    assets = {name: hashed(name, content, PACKED) for name, content in site.assets.items()}
+    fonts = {family: hashed(family, content, ".woff2") for family, content in site.fonts.items()}
     files = dict(site.web)
     files |= {path: site.assets[name] for name, path in assets.items()}
     files |= {path: site.fonts[family] for family, path in fonts.items()}
     for page, content in site.web.items():
         if page.endswith(".html"):
             tags = head(page, site, assets, fonts)
-            files[page] = markup.fill(content.decode(), tags, site.still).encode()
+            styled = markup.with_styles(page, content.decode(), site.web)
+            files[page] = markup.fill(styled, tags, site.still).encode()
     return files
 
 
 def hashed(name: str, content: bytes, extension: str) -> str:
-    return f"{HASHED}{name.replace(' ', '-')}.{cache.digest(content)}.{extension}"
+    return f"{HASHED}{name.replace(' ', '-')}.{cache.digest(content)}{extension}"
 
 
 def head(page: str, site: Site, assets: dict[str, str], fonts: dict[str, str]) -> list[str]:
@@ -30,10 +31,10 @@ def head(page: str, site: Site, assets: dict[str, str], fonts: dict[str, str]) -
     top = "../" * page.count("/")
     urls = {name: top + path for name, path in assets.items()}
     tags = [markup.policy("'self'"), markup.manifest(urls, site.assets)]
+    for module in modules.needed_at_start(page, site.web):
+        tags.append(f'<link rel="modulepreload" href="{top}{module}">')
     for family, path in fonts.items():
         tags.append(markup.font_face(family, top + path))
         if page == "index.html":
             tags.append(f'<link rel="preload" as="font" crossorigin href="{path}">')
-    for module in modules.needed_at_start(page, site.web):
-        tags.append(f'<link rel="modulepreload" href="{top}{module}">')
     return tags

@@ -11,8 +11,6 @@ from sat.host.site import Site
 
 SIGNATURE = "<html data-single-file"
 REFERENCE = re.compile(r'\b(href|src)="([^"#]+)"')
-STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"\s*/?>')
-CSS_URL = re.compile(r"""url\(["']?([^"')]+)["']?\)""")
 
 
 def as_one_file(site: Site) -> bytes:
@@ -50,13 +48,4 @@ def embed_references(page: str, web: Files) -> str:
         download = f' download="{path}"' if path.endswith(".txt") else ""
         return f'{attribute}="{data_url(path, web[path])}"{download}'
 
-    page = STYLESHEET.sub(lambda link: f"<style>{embedded_css(link[1], web)}</style>", page)
-    return REFERENCE.sub(embed, page)
-
-
-def embedded_css(sheet: str, web: Files) -> str:
-    def embed(match: re.Match[str]) -> str:
-        path = modules.resolve(sheet, match[1])
-        return f'url("{data_url(path, web[path])}")' if path in web else match[0]
-
-    return CSS_URL.sub(embed, web[sheet].decode())
+    return REFERENCE.sub(embed, markup.with_styles("index.html", page, web))

@@ -3,7 +3,11 @@
 import json
 import re
 
+from sat.host.download import Files
+from sat.host.modules import resolve
+
 SOURCE_ONLY = re.compile(r"<!-- source-only -->.*?<!-- /source-only -->", re.DOTALL)
+STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)">')
 MARKER = re.compile(r"<!-- (site-head|still:[\w-]+) -->")
 
 MEDIA_TYPES = {
@@ -15,6 +19,7 @@ MEDIA_TYPES = {
     "json": "application/json",
     "svg": "image/svg+xml",
     "png": "image/png",
+    "wasm": "application/wasm",
     "woff2": "font/woff2",
 }
 
@@ -26,6 +31,13 @@ def media_type(path: str) -> str:
 def fill(page: str, head: list[str], still: dict[str, str]) -> str:
     parts = {"site-head": "\n".join(head)} | {f"still:{name}": html for name, html in still.items()}
     return MARKER.sub(lambda marker: parts.get(marker[1], ""), SOURCE_ONLY.sub("", page))
+
+
+def with_styles(path: str, page: str, web: Files) -> str:
+    """Style sheets go in the page, because nothing can be shown until they have all arrived."""
+    return STYLESHEET.sub(
+        lambda link: f"<style>{web[resolve(path, link[1])].decode()}</style>", page
+    )
 
 
 def policy(own: str, inline_script: str = "") -> str:

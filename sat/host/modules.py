@@ -15,14 +15,18 @@ def resolve(importer: str, relative: str) -> str:
 
 
 def needed_at_start(page: str, web: Files) -> list[str]:
-    """The modules that a page loads before it runs, which leaves out `import()`."""
-    found = [resolve(page, source) for source in ENTRY.findall(web[page].decode())]
-    for module in found:  # The list grows as it is walked.
-        code = COMMENT.sub("", web.get(module, b"").decode())
-        for match in IMPORT.finditer(code):
-            target = resolve(module, match["to"])
-            if not match["lazy"] and target not in found:
-                found.append(target)
+    """The modules that a page loads before it runs, script by script. `import()` is left out."""
+    found: list[str] = []
+
+    def visit(module: str) -> None:
+        if module not in found:
+            found.append(module)
+            for match in IMPORT.finditer(COMMENT.sub("", web.get(module, b"").decode())):
+                if not match["lazy"]:
+                    visit(resolve(module, match["to"]))
+
+    for source in ENTRY.findall(web[page].decode()):
+        visit(resolve(page, source))
     return found
 
 

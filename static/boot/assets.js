@@ -1,5 +1,5 @@
 // Loads the large files that the host lists in the page. Each is gzipped, and its address is a
-// file or, in the one-file export, a data: URL. So no server's headers or media types matter.
+// file or, in the one-file export, a data: URL. So any static host will do.
 
 import { BootError, reasonOf } from "./errors.js";
 
@@ -15,9 +15,10 @@ const manifest = JSON.parse(document.getElementById("asset-manifest")?.textConte
  * while, however long the whole takes.
  * @param {string[]} names
  * @param {(fraction: number) => void} [onProgress]
+ * @param {(response: Response) => void} [onUnpacked] sees each response that is not gzip any more
  * @returns {Record<string, Promise<Bytes>>}
  */
-export function startDownloads(names, onProgress) {
+export function startDownloads(names, onProgress, onUnpacked) {
   const absent = names.find((name) => !manifest[name]);
   if (absent) throw new BootError("download", `${absent} is not part of this copy of the site.`);
 
@@ -37,7 +38,7 @@ export function startDownloads(names, onProgress) {
     if (!stop.signal.aborted) onProgress?.(Math.min(received / total, 1));
   }
 
-  const downloads = names.map((name) => download(name, stop.signal, onBytes));
+  const downloads = names.map((name) => download(name, stop.signal, onBytes, onUnpacked));
   Promise.all(downloads)
     .catch(() => stop.abort())
     .finally(() => clearInterval(watchdog));
@@ -57,20 +58,20 @@ export async function loadAssets(names) {
  * @param {string} name
  * @param {AbortSignal} signal
  * @param {(count: number) => void} onBytes
+ * @param {(response: Response) => void} [onUnpacked]
  */
-async function download(name, signal, onBytes) {
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      onBytes(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
+async function download(name, signal, onBytes, onUnpacked) {
+  const { url, size } = manifest[name];
   try {
-    const response = await fetch(manifest[name].url, { signal });
+    const response = await fetch(url, { signal });
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-    // Gzip ends in a checksum, so a cut-off or damaged file fails here.
-    const gunzip = new DecompressionStream("gzip");
-    return await collect(response.body.pipeThrough(counter).pipeThrough(gunzip));
+    // Our own server has the browser unpack the file, and says how long it will be.
+    const length = Number(response.headers.get("Unpacked-Length"));
+    if (!length) return await unpack(response.body, onBytes);
+    onUnpacked?.(response);
+    const content = await collect(response.body, (count) => onBytes((count * size) / length));
+    if (content.length !== length) throw new Error("it was cut off");
+    return content;
   } catch (error) {
     if (signal.aborted) throw new BootError("stalled", `The download of ${name} has stalled.`);
     throw new BootError("download", `${name} did not arrive whole: ${reasonOf(error)}`);
@@ -78,14 +79,31 @@ async function download(name, signal, onBytes) {
 }
 
 /**
+ * Gzip ends in a checksum, so a cut-off or damaged file fails here.
+ * @param {ReadableStream<Bytes>} stream
+ * @param {(count: number) => void} onBytes
+ */
+function unpack(stream, onBytes) {
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      onBytes(chunk.length);
+      next.enqueue(chunk);
+    },
+  });
+  return collect(stream.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")));
+}
+
+/**
  * Quicker than `new Response(stream).arrayBuffer()`, and it keeps the stream's own error.
  * @param {ReadableStream<Bytes>} stream
+ * @param {(count: number) => void} [onBytes]
  */
-async function collect(stream) {
+async function collect(stream, onBytes) {
   const reader = stream.getReader();
   const chunks = [];
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     chunks.push(next.value);
+    onBytes?.(next.value.length);
   }
   const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
   let start = 0;

@@ -27,12 +27,13 @@ const IN_MEMORY = "memory:/";
  * Each file is compiled as it arrives, while the others are still on their way.
  * @param {Record<string, Bytes | Promise<Bytes>>} files the RUNTIME_FILES, by name
  * @param {object} [options] more options for `loadPyodide`
+ * @param {(wasm: Bytes) => Promise<WebAssembly.Module>} [compile]
  * @returns {Promise<Pyodide>}
  */
-export async function launch(files, options) {
+export async function launch(files, options, compile = WebAssembly.compile) {
   const arrived = async (/** @type {string} */ name) => files[name];
   const [wasm, { loadPyodide }, emscripten, stdlib, lockFile, bundle] = await Promise.all([
-    arrived("pyodide.asm.wasm").then(WebAssembly.compile),
+    arrived("pyodide.asm.wasm").then(compile),
     arrived("pyodide.mjs").then(importBytes),
     arrived("pyodide.asm.mjs").then(importBytes),
     arrived("python_stdlib.zip"),

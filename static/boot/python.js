@@ -16,8 +16,19 @@ export async function startPython(onProgress) {
       throw new BootError("unsupported", `This browser lacks ${feature}, or has it turned off.`);
     }
   }
-  const files = startDownloads(RUNTIME_FILES, (fraction) => onProgress?.(fraction, "download"));
-  const starting = launch(files);
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let streamed;
+  /** A browser keeps what it compiles from a response, so the next visit is quicker.
+   * @param {Response} response */
+  function compileEarly(response) {
+    if (response.headers.get("Content-Type") !== "application/wasm") return;
+    streamed = WebAssembly.compileStreaming(response.clone());
+    streamed.catch(() => {}); // `launch` awaits it, unless the download fails.
+  }
+
+  const onFraction = (/** @type {number} */ fraction) => onProgress?.(fraction, "download");
+  const files = startDownloads(RUNTIME_FILES, onFraction, compileEarly);
+  const starting = launch(files, {}, (bytes) => streamed ?? WebAssembly.compile(bytes));
   starting.catch(() => {}); // It is awaited below, unless a download fails first.
   await Promise.all(Object.values(files));
   onProgress?.(1, "start");

@@ -14,7 +14,8 @@ from sat.host.pins import PYODIDE
 from tests.browsers import find_chromium
 from tests.hosting import ROOT, PlainHandler, serving, static_host
 
-ROUNDS = 5
+ROUNDS = 9
+STAY = 4000  # Milliseconds. Only after a while does a browser store the code that it compiled.
 VISITS = ("first", "repeat")
 
 STOCK_PAGE = """<!doctype html><script type="module">
@@ -61,6 +62,8 @@ def visit_twice(chromium, url):
             times[visit, "ready"] = page.evaluate("() => window.readyAt")
             marks = "() => performance.getEntriesByName('still')[0]?.startTime"
             times[visit, "still"] = page.evaluate(marks)
+            if visit == "first":
+                page.wait_for_timeout(STAY)
             page.close()
         browser.close()
     return times

@@ -115,6 +115,12 @@ def test_an_edit_to_precompiled_python_shows_on_reload(page, probe_checkout, tmp
         assert python(page, "import sat.probe; sat.probe.word") == "edited"
 
 
+def unpacked(wasm, length):
+    """As the page gets it from serve.py."""
+    headers = {"Unpacked-Length": str(length), "Content-Type": "application/wasm"}
+    return {"body": wasm, "headers": headers}
+
+
 @pytest.mark.parametrize(
     ("name", "answer", "expected"),
     [
@@ -123,8 +129,10 @@ def test_an_edit_to_precompiled_python_shows_on_reload(page, probe_checkout, tmp
         ("pyodide.mjs", {"body": gzip.compress(b"a" * 99)[:-4]}, "download: pyodide.mjs "),
         ("pyodide.asm.wasm", {"body": gzip.compress(b"\0asm from the future")}, "unsupported: "),
         ("pyodide.mjs", {"body": gzip.compress(b"throw Error('no')")}, "start: .*: no"),
+        ("pyodide.asm.wasm", unpacked(b"\0asm", 99), "download: pyodide.asm.wasm .* cut off"),
+        ("pyodide.asm.wasm", unpacked(b"\0asm 2099", 9), "unsupported: "),
     ],
-    ids=["missing", "replaced", "cut off", "unreadable", "failing"],
+    ids=["missing", "replaced", "cut off", "unreadable", "failing", "stream ends", "bad stream"],
 )
 def test_a_bad_file_is_named(page, probe_site, name, answer, expected):
     page.route(f"**/assets/{name}.*", lambda route: route.fulfill(**answer))

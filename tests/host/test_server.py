@@ -23,9 +23,9 @@ def get(site, path, **headers):
     return response
 
 
-def asset(site, name):
+def asset(site, name, **headers):
     manifest = re.search(rb'id="asset-manifest">(.*?)</script>', get(site, "/").body)[1]
-    return get(site, "/" + json.loads(manifest)[name]["url"])
+    return get(site, "/" + json.loads(manifest)[name]["url"], **headers)
 
 
 def test_it_listens_on_loopback(site_url):
@@ -62,6 +62,23 @@ def test_the_host_is_not_sent_to_the_browser(site_url):
     paths = [path for path, _ in json.loads(index)]
     assert {"app.py", "sat/__init__.py"} <= set(paths)
     assert not [path for path in paths if path.startswith("sat/host")]
+
+
+def test_a_browser_is_told_to_unpack_an_asset_and_what_it_will_get(site_url):
+    wasm = asset(site_url, "pyodide.asm.wasm", **{"Accept-Encoding": "gzip, br"})
+    assert wasm.headers["Content-Encoding"] == "gzip"
+    assert wasm.headers["Content-Type"] == "application/wasm"
+    assert int(wasm.headers["Unpacked-Length"]) == len(gzip.decompress(wasm.body))
+    plain = asset(site_url, "pyodide.asm.wasm")
+    assert (plain.headers["Content-Encoding"], plain.headers["Unpacked-Length"]) == (None, None)
+
+
+def test_the_still_picture_waits_for_no_style_sheet_and_its_modules_come_first(site_url):
+    page = get(site_url, "/").body.decode()
+    assert 'rel="stylesheet"' not in page
+    assert "--paper:" in page
+    preloads = re.findall(r'rel="modulepreload" href="static/(.*?)"', page)
+    assert preloads.index("paint.js") < preloads.index("main.js")
 
 
 def test_hashed_files_are_kept_and_the_rest_are_checked(site_url):
