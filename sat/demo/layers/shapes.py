@@ -2,6 +2,7 @@
 
 import cmath
 from collections.abc import Iterator
+from functools import lru_cache
 
 from sat.circle import Circle
 from sat.concave import Concave
@@ -65,9 +66,14 @@ def shapes_layer(sight: Sight) -> Iterator[Mark]:
     shown = {0, chosen or 0} | (set() if sight.setup.driving else {1})
     for index in sorted(shown & {*range(len(sight.shapes))}, reverse=True):
         shape, role = sight.shapes[index], sight.role(index)
-        yield from body(shape, role, camera, 3 if index == chosen else 2)
+        yield from _body_in_play(shape, role, camera, 3 if index == chosen else 2)
         if index < 2 - sight.setup.driving:  # the scenery has numbered the others
             yield _name(sight.name(index), shape, role, camera)
+
+
+@lru_cache(maxsize=4)  # while one shape is dragged, the other is drawn once
+def _body_in_play(shape: AnyShape, role: str, camera: Camera, width: float) -> list[Primitive]:
+    return list(body(shape, role, camera, width))
 
 
 def _name(name: str, shape: AnyShape, role: str, camera: Camera) -> Label:
@@ -97,17 +103,22 @@ def vertex_names_layer(sight: Sight) -> Iterator[Mark]:
 def grips_layer(sight: Sight) -> Iterator[Mark]:
     camera = sight.camera
     for index in with_grips(sight, "vertex"):
-        pixels = camera.all_to_screen(vertices_of(sight.shapes[index]))
-        if len(pixels) > MOST_DOTTED:
-            pixels = [pixel for pixel in pixels if camera.shows(pixel)]
-        if len(pixels) <= MOST_DOTTED:
-            radius = 4.5 if len(pixels) <= MOST_NAMED else 3
-            yield discs(PAPER, radius, pixels)
-            yield discs(ink(sight.role(index), 1.75), radius, pixels)
+        yield from _vertex_grips(sight.shapes[index], sight.role(index), camera)
     for index in with_grips(sight, "turn"):
         if stem := turn_stem(sight.shapes[index], camera):
             yield line(ink(sight.role(index), 1, alpha=0.6), *stem)
             yield from turn_knob(stem[1], sight.role(index))
+
+
+@lru_cache(maxsize=4)
+def _vertex_grips(shape: AnyShape, role: str, camera: Camera) -> list[Primitive]:
+    pixels = camera.all_to_screen(vertices_of(shape))
+    if len(pixels) > MOST_DOTTED:
+        pixels = [pixel for pixel in pixels if camera.shows(pixel)]
+    if len(pixels) > MOST_DOTTED:
+        return []
+    radius = 4.5 if len(pixels) <= MOST_NAMED else 3
+    return [discs(PAPER, radius, pixels), discs(ink(role, 1.75), radius, pixels)]
 
 
 _ARC = [cmath.rect(5, 0.5 + 0.62 * i) for i in range(8)]
