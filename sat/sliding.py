@@ -53,7 +53,8 @@ def first_block(mover: Shape, obstacles: Sequence[Shape], step: Vector) -> Conta
     path = Bounds.around((ZERO, step))
     blocks = []
     for difference in Differences(mover, within(mover.bounds.swept(path), obstacles)).meeting(path):
-        if passage := difference.passage(ZERO, step, 0, 1):
+        # A rounded difference is a little too large, and may stick out of its own box.
+        if difference.bounds.meets(path) and (passage := difference.passage(ZERO, step, 0, 1)):
             wall = passage.entrance or difference.nearest_wall(ZERO)
             if wall.normal.dot(step) < 0:
                 blocks.append(Contact(max(0.0, crossing_time(wall, ZERO, step)), wall.normal))

@@ -20,6 +20,8 @@ export class Bridge {
   #showing = false;
   /** Python is part of the way through an action. Newer ones wait here, where they can merge. */
   #busy = false;
+  /** The browser has gone to an address that Python has yet to answer for. */
+  #routing = false;
   #sheets = {};
   #regions = {};
   #python;
@@ -40,6 +42,7 @@ export class Bridge {
     const last = this.#queue.at(-1);
     if (SUPERSEDED.has(name) && last?.[0] === name && last[1].id === value.id) this.#queue.pop();
     this.#queue.push([name, value]);
+    this.#routing ||= name === "route";
     this.#request ||= requestAnimationFrame(() => this.flush());
   }
 
@@ -109,7 +112,12 @@ export class Bridge {
       patch(byId(id), nodes);
     }
     const newEntry = effects.some((/** @type {any} */ each) => each.type === "new_history_entry");
-    showPage(page, newEntry);
+    showPage(page);
+    if (!this.#routing) showAddress(page.address, newEntry);
+    else if (!this.#unfinished) {
+      this.#routing = false;
+      showAddress(this.page.address, newEntry); // Python may answer with the address that it had
+    }
     if (!writeStorage(store)) this.send("storage_full");
     for (const effect of effects) runEffect(effect, this);
   }
@@ -128,12 +136,9 @@ function filledIn(lists, known) {
   return lists;
 }
 
-/**
- * @param {Record<string, any>} changed
- * @param {boolean} newEntry
- */
-function showPage(changed, newEntry) {
-  const { title, cursor, address, presenting } = changed;
+/** @param {Record<string, any>} changed */
+function showPage(changed) {
+  const { title, cursor, presenting } = changed;
   if (title) document.title = title;
   if (cursor) stage.style.cursor = cursor;
   for (const name of ["view", "pictures", "embedded", "presenting", "dialog"]) {
@@ -144,6 +149,13 @@ function showPage(changed, newEntry) {
   // Presenting still works, in large type, where full screen is not allowed.
   if (presenting && !document.fullscreenElement) root.requestFullscreen?.().catch(() => {});
   if (presenting === "" && document.fullscreenElement) document.exitFullscreen();
+}
+
+/**
+ * @param {string | undefined} address
+ * @param {boolean} newEntry
+ */
+function showAddress(address, newEntry) {
   if (address && address !== location.hash) {
     try {
       history[newEntry ? "pushState" : "replaceState"](null, "", address);

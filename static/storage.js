@@ -13,18 +13,35 @@ export function readStorage() {
 }
 
 /**
- * False if storage is full.
+ * Makes all of the changes, or with a full storage none, and then gives false. A text that moves
+ * from one key to another is thus never lost on the way.
  * @param {Record<string, string | null>} changes
  */
 export function writeStorage(changes) {
-  let roomy = true;
-  for (const [key, text] of Object.entries(changes)) {
-    try {
-      if (text === null) localStorage.removeItem(PREFIX + key);
-      else localStorage.setItem(PREFIX + key, text);
-    } catch (error) {
-      roomy &&= /** @type {Error} */ (error).name !== "QuotaExceededError";
-    }
+  /** @type {typeof changes} */
+  const before = {};
+  try {
+    for (const key in changes) before[key] = localStorage.getItem(PREFIX + key);
+    write(changes, before);
+  } catch (error) {
+    if (/** @type {Error} */ (error).name !== "QuotaExceededError") return true;
+    write(before, changes);
+    return false;
   }
-  return roomy;
+  return true;
+}
+
+/**
+ * Whatever makes room goes first.
+ * @param {Record<string, string | null>} texts
+ * @param {Record<string, string | null>} old
+ */
+function write(texts, old) {
+  const growth = (/** @type {string} */ key) =>
+    (texts[key]?.length ?? -1) - (old[key]?.length ?? -1);
+  for (const key of Object.keys(texts).sort((one, other) => growth(one) - growth(other))) {
+    const text = texts[key];
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else if (text !== localStorage.getItem(PREFIX + key)) localStorage.setItem(PREFIX + key, text);
+  }
 }

@@ -8,11 +8,7 @@ const MOST_BYTES = 1_000_001;
 
 /** @param {import("./bridge.js").Bridge} bridge */
 export function listenToSurroundings(bridge) {
-  addEventListener("hashchange", () => {
-    bridge.sendNow("route", location.hash);
-    // Python may have answered with the address that it had before.
-    if (bridge.page.address) history.replaceState(null, "", bridge.page.address);
-  });
+  addEventListener("hashchange", () => bridge.sendNow("route", location.hash));
   addEventListener("pagehide", () => bridge.finish());
   addEventListener("storage", ({ key, newValue }) => {
     if (key?.startsWith(PREFIX)) bridge.send("stored", [key.slice(PREFIX.length), newValue]);

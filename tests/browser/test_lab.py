@@ -173,7 +173,7 @@ def test_start_again_loses_nothing(page, site_url, editor):
 
     demo.click("Start again")
     write(page, "# second attempt")
-    demo.click("Swap with my other attempt")
+    demo.click("Swap with another attempt")
     assert downloaded() == mine
 
 
@@ -184,3 +184,21 @@ def test_it_works_in_an_export(page, probe_site, form):
     write(page, ONE_SHAPE)
     demo.click("Check")
     shows(page, "#result a", "Only one shape’s normals")
+
+
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, i = 0; size; i++) {
+    try { localStorage.setItem(`filler${i}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+
+
+def test_start_again_with_a_full_storage_keeps_the_saved_code(page, site_url):
+    demo = open_lab(page, site_url)
+    mine = with_body("return a == b")
+    write(page, mine)
+    demo.settle()
+    page.evaluate(FILL_STORAGE)
+    demo.click("Start again")
+    expect(page.locator("#notice")).to_contain_text("storage is full")
+    assert page.evaluate(SAVED, "code/test_with") == mine

@@ -3,9 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from sat import Polygon
+from sat import Polygon, outline
+from sat.formats.link import write_link
+from sat.formats.scene import Scene
 from tests.bench.shapes import regular
 from tests.browser.driver import Demo
+
+STARS = regular(128, inner=0.3), regular(128, 0.5, 0.2, inner=0.3, turn=0.01)
 
 
 @pytest.fixture
@@ -123,8 +127,7 @@ def test_keys_never_stick_and_leave_the_browser_alone(demo):
 
 
 def test_the_page_carries_on_by_itself_with_a_search_that_takes_many_frames(demo):
-    stars = regular(128, inner=0.3), regular(128, 0.5, 0.2, inner=0.3, turn=0.01)
-    demo.load(*stars, view="sandbox", switches={"response": False})
+    demo.load(*STARS, view="sandbox", switches={"response": False})
     demo.page.focus("#stage")
     demo.page.keyboard.press("c")
     demo.page.keyboard.press("s")
@@ -133,3 +136,22 @@ def test_the_page_carries_on_by_itself_with_a_search_that_takes_many_frames(demo
     expect(demo.page.get_by_role("button", name="Centroid")).to_have_attribute(
         "aria-pressed", "true"
     )
+
+
+def test_back_works_while_a_link_is_still_opening(demo):
+    link = write_link(Scene(tuple(map(outline, STARS)), "sandbox"))
+    addresses = demo.page.evaluate(
+        """async (link) => {
+          const changed = () => new Promise((done) => addEventListener("hashchange", done));
+          location.hash = link;
+          await changed();
+          const opening = location.hash;
+          history.back();
+          await changed();
+          window.sat.snapshot();
+          return [opening, location.hash];
+        }""",
+        link,
+    )
+    assert addresses[0].startswith("#scene/")
+    assert addresses[1] == "#sandbox"

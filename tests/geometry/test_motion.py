@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sat import Circle, Polygon, Vector, collide, sweep
+from sat import Circle, Polygon, Vector, collide, outline, sweep
 from sat.sliding import overlapped, safe_turn, slide, way_out
 from tests.geometry import oracle
 from tests.geometry.oracle import U, box
@@ -97,3 +97,16 @@ def test_a_turn_makes_room_or_is_refused():
 
 def test_the_way_out_of_one_obstacle_avoids_the_next():
     assert way_out(UNIT, [box(0.8, -9, 1.5, 9), box(-9, -9, -0.1, 9)]) == pytest.approx((1.5, 0))
+
+
+def test_a_slide_that_grazes_a_circle_still_reaches_the_far_wall():
+    def thirds(*points):
+        return outline([(1000 + x / 3, 1000 + y / 3) for x, y in points])
+
+    mover = thirds((2, 0), (0, 0), (0, -1), (1, -1), (1, -2), (2, -2))
+    obstacles = [
+        thirds((1, -1), (-2, -1), (-2, -4), (-1, -4), (-1, -2), (0, -2), (0, -4), (1, -4)),
+        Circle((1000 + 1 / 3, 1001), 2 / 3),
+        thirds((-1, 0), (-1, 3), (-4, 3), (-4, 2), (-2, 2), (-2, 1), (-4, 1), (-4, 0)),
+    ]
+    assert slide(mover, obstacles, Vector(-4 / 3, 2 / 3)) == pytest.approx((-1 / 3, 1 / 3))

@@ -1,5 +1,6 @@
 """What the buttons do. The learner's code is only ever handed to the worker, as a job."""
 
+import json
 from typing import Any
 
 from sat.demo import loading
@@ -99,22 +100,23 @@ def _start_again(state: State, _: object) -> State:
     exercise = lab_of(state).exercise
     if is_starter(state, exercise):
         return state
-    return _replace_code(state, None, aside=code_of(state, exercise))
+    return _replace_code(state, None, [code_of(state, exercise), *set_aside(state, exercise)])
 
 
 def _bring_back(state: State, _: object) -> State:
-    """Whatever has been typed since is set aside in its turn."""
+    """Whatever has been typed since goes to the back, so each attempt comes round in turn."""
     exercise = lab_of(state).exercise
-    if (code := set_aside(state, exercise)) is None:
+    if not (attempts := set_aside(state, exercise)):
         return state
-    since = None if is_starter(state, exercise) else code_of(state, exercise)
-    return _replace_code(state, code, aside=since)
+    since = [] if is_starter(state, exercise) else [code_of(state, exercise)]
+    return _replace_code(state, attempts[0], attempts[1:] + since)
 
 
-def _replace_code(state: State, code: str | None, *, aside: str | None) -> State:
+def _replace_code(state: State, code: str | None, aside: list[str]) -> State:
     """What is set aside is stored too, because the editor's undo does not outlast a reload."""
     exercise = lab_of(state).exercise
-    state = state.storing(f"aside/{exercise}", aside).storing(f"code/{exercise}", code)
+    state = state.storing(f"aside/{exercise}", json.dumps(aside) if aside else None)
+    state = state.storing(f"code/{exercise}", code)
     return with_desk(state, live=False).asking("lab", task="focus")
 
 

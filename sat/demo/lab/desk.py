@@ -1,5 +1,6 @@
 """Where the learner is with each exercise. The code itself is kept in the browser's storage."""
 
+import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -59,10 +60,16 @@ def is_starter(state: State, exercise: str) -> bool:
     return code_of(state, exercise) == words.EXERCISES[exercise].starter
 
 
-def set_aside(state: State, exercise: str) -> str | None:
-    """The code that Start again replaced, unless undo has brought it back already."""
-    code = state.stored.get(f"aside/{exercise}")
-    return None if code == code_of(state, exercise) else code
+def set_aside(state: State, exercise: str) -> list[str]:
+    """The attempts that Start again replaced, without one that undo has brought back."""
+    text = state.stored.get(f"aside/{exercise}", "[]")
+    try:
+        attempts = json.loads(text)
+    except ValueError:
+        attempts = None
+    if not isinstance(attempts, list):
+        attempts = [text]  # whatever it is, it is not thrown away
+    return [str(code) for code in attempts if code != code_of(state, exercise)]
 
 
 def is_solved(state: State, exercise: str) -> bool:

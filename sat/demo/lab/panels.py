@@ -106,7 +106,7 @@ def _buttons(state: State, exercise: str, desk: Desk) -> Node:
 
 def _start_again(state: State, exercise: str) -> Node:
     untouched = is_starter(state, exercise)
-    if untouched and set_aside(state, exercise) is not None:
+    if untouched and set_aside(state, exercise):
         return button(words.BRING_BACK, "code.bring_back")
     return button(words.START_AGAIN, "code.start_again", enabled=not untouched)
 
@@ -179,7 +179,7 @@ def _help(state: State, exercise: str, desk: Desk) -> Node:
         ),
         button(words.HIDE_SOLUTION if desk.solution else words.SHOW_SOLUTION, "code.solution"),
     ]
-    if set_aside(state, exercise) is not None and not is_starter(state, exercise):
+    if set_aside(state, exercise) and not is_starter(state, exercise):
         buttons.append(button(words.SWAP, "code.bring_back"))  # a touch screen has no Ctrl+Z
     shown = [el("li", *rich(hint)) for hint in hints[: desk.hints]]
     return el(

@@ -105,7 +105,7 @@ PLAIN_EDITOR = "The editor could not be loaded, so this is a plain text box. Che
 NOT_LOADED = "The exercises could not be loaded. Check the connection, and reload the page."
 
 CHECK, RUN, STOP, DOWNLOAD = "Check", "Run on this scene", "Stop", "Download"
-START_AGAIN, BRING_BACK, SWAP = "Start again", "Bring my code back", "Swap with my other attempt"
+START_AGAIN, BRING_BACK, SWAP = "Start again", "Bring my code back", "Swap with another attempt"
 HINT, NEXT_HINT = "Show a hint", "Show another hint"
 SHOW_SOLUTION, HIDE_SOLUTION, SOLUTION = "Show the solution", "Hide the solution", "A solution"
 SHOW_SCENE, OPEN_IN_STEPPER = "Show the scene", "Open in the stepper"

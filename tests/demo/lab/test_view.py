@@ -209,12 +209,30 @@ def test_each_exercise_keeps_both_attempts_after_more_typing():
     assert "Bring my code back" not in page.text("side")
     page.do("route", "#code/project")
     page.type("new")
-    assert "Swap with my other attempt" in page.text("side")
+    assert "Swap with another attempt" in page.text("side")
     for attempt in ("old", "new"):
         page.do("code.bring_back")
         assert page.code == attempt
     page.type("old")  # as the editor's undo would
-    assert "Swap with my other attempt" not in page.text("side")
+    assert "Swap with another attempt" not in page.text("side")
+
+
+def test_starting_again_twice_keeps_every_attempt():
+    page = LabPage("#code/project")
+    for attempt in ("real work", "a stray key"):
+        page.type(attempt)
+        page.do("code.start_again")
+    page = LabPage("#code/project", page.stored)
+    for attempt in ("a stray key", "real work", "a stray key"):
+        page.do("code.bring_back")
+        assert page.code == attempt
+
+
+@pytest.mark.parametrize("text", ["return 1", "7"])
+def test_attempts_that_are_no_list_come_back_as_they_are(text):
+    page = LabPage("#code/project", {"aside/project": text})
+    page.do("code.bring_back")
+    assert page.code == text
 
 
 def test_start_again_ends_a_live_run_and_leaves_the_exercise_solved():
