@@ -45,7 +45,10 @@ export function listenToControls(bridge) {
     (event) => scrolled(bridge, closest(event, "[data-list]")),
     true,
   );
-  dialog.addEventListener("close", () => dialog.open || bridge.send("dialog"));
+  // Python knows already when it has closed the dialog itself, and may have left a message.
+  dialog.addEventListener("close", () => {
+    if (!dialog.open && bridge.page.dialog) bridge.send("dialog");
+  });
   listenToHeldButtons(bridge);
 }
 

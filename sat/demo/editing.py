@@ -24,7 +24,7 @@ from sat.formats.limits import (
 from sat.formats.numbers import read_number
 from sat.polygon import Polygon
 from sat.sliding import overlapped, within
-from sat.vector import Vector, direction
+from sat.vector import ZERO, Vector, direction
 
 DEFAULT_SIDES = 6
 
@@ -148,7 +148,8 @@ def _push_out(state: State, _: object) -> State:
     if not board.setup.push or len(board.shapes) < 2:
         return state
     collision = analyse(*board.shapes[:2]).collision_given(Search.for_action)
-    return move(state, 0, collision.mtv, tidy=True) if collision else state
+    pushed = move(state, 0, collision.mtv if collision else ZERO, tidy=True)
+    return pushed.asking("focus", id="stage")  # the button goes with the overlap
 
 
 def _travel(state: State, board: Board) -> State:

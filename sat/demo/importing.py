@@ -7,6 +7,7 @@ from sat.circle import Circle
 from sat.demo import loading
 from sat.demo.dom import Node, button, el
 from sat.demo.framing import Fit, camera_for
+from sat.demo.moving import settled
 from sat.demo.narration import MOST_SPOKEN, shape_in_words
 from sat.demo.sight import Sight
 from sat.demo.state import Handler, State
@@ -44,7 +45,11 @@ def _apply(state: State, _: object) -> State:
     if reading is None:
         return state
     state = loading.load(state, reading.scene).with_part("import", Attempt())
-    return state._replace(dialog="").saying(words.IMPORTED)
+    state, said = state.with_board(settled(state.board)), words.IMPORTED
+    given, shapes = reading.scene.shapes, state.board.shapes
+    if state.board.setup.driving and given and given[0] not in shapes:
+        state, said = state.with_board(state.board.fitted()), words.IMPORTED_AND_PUSHED
+    return state._replace(dialog="").saying(said).asking("focus", id="stage")
 
 
 def _thumbnail(sight: Sight, shapes: tuple[AnyShape, ...], first: int) -> Node:

@@ -10,7 +10,7 @@ from sat.demo.picture import Primitive, text
 from sat.demo.saving import scene_of
 from sat.demo.search import last_of
 from sat.demo.sight import Sight
-from sat.demo.state import Handler, Refused, State
+from sat.demo.state import Handler, Notice, Refused, State
 from sat.demo.text import dialogs as words
 from sat.demo.text import page, steps
 from sat.formats import tables
@@ -65,7 +65,8 @@ TEXTS: dict[str, Callable[[State], str]] = {
 
 
 def _copy(state: State, kind: str) -> State:
-    return state.with_part("uncopied", "").asking("copy", text=TEXTS[kind](state))
+    state = state.with_part("uncopied", "").with_part("copying", kind)
+    return state.asking("copy", text=TEXTS[kind](state))
 
 
 def _copied(state: State, uncopied: str | None) -> State:
@@ -100,20 +101,24 @@ def _field(value: str, label: str, action: Node) -> Node:
     )
 
 
+def _copy_button(state: State, name: str, kind: str, cls: str = "") -> Node:
+    """It shows a tick for as long as the dialog says that its text was copied."""
+    done = state.notice == Notice(words.COPIED) and state.parts.get("copying") == kind
+    return button(name, "share.copy", kind, cls=f"{cls} copied" if done else cls or None)
+
+
 def _links(state: State) -> list[Node]:
     is_scene, local = state.view in VIEWS, state.site.startswith(LOCAL_ADDRESSES)
     note = words.LINK_NOTE if is_scene else words.PAGE_LINK_NOTE
     nodes = [
         el("h3", words.LINK),
-        _field(
-            link(state), words.LINK, button(words.COPY_LINK, "share.copy", "link", cls="primary")
-        ),
+        _field(link(state), words.LINK, _copy_button(state, words.COPY_LINK, "link", "primary")),
         el("p", note, f" {words.LOCAL_NOTE}" if local else None, cls="note"),
     ]
     if is_scene:
         nodes += [
             el("h3", words.EMBED),
-            _field(snippet(state), words.EMBED, button(words.COPY_EMBED, "share.copy", "embed")),
+            _field(snippet(state), words.EMBED, _copy_button(state, words.COPY_EMBED, "embed")),
             el("p", words.EMBED_NOTE, cls="note"),
         ]
     return nodes
@@ -124,11 +129,9 @@ def dialog(sight: Sight) -> tuple[str, list[Node]]:
         nodes = _links(sight.state)
     except FormatError as error:
         nodes = [el("h3", words.LINK), el("p", str(error), cls="wrong")]
-    for title, action, names in (
-        (words.SAVE, "share.save", words.SAVES),
-        (words.COPY, "share.copy", words.COPIES),
-    ):
-        buttons = [button(name, action, kind) for kind, name in names.items()]
+    saves = [button(name, "share.save", kind) for kind, name in words.SAVES.items()]
+    copies = [_copy_button(sight.state, name, kind) for kind, name in words.COPIES.items()]
+    for title, buttons in ((words.SAVE, saves), (words.COPY, copies)):
         nodes += [el("h3", title), el("div", *buttons, cls="buttons")]
     if uncopied := sight.state.parts.get("uncopied"):
         nodes.append(el("textarea", value=uncopied, readonly=True, aria_label=words.COPY_BY_HAND))

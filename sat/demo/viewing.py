@@ -64,6 +64,14 @@ def _scroll(state: State, where: dict[str, Any]) -> State:
     return state._replace(scrolled={**state.scrolled, where["list"]: at})
 
 
+def _present(state: State, _: object) -> State:
+    """The focus leaves the button, so that Space takes a step and does not end the talk."""
+    if state.presenting:
+        return state._replace(presenting="")
+    focus = "next_step" if state.board.setup.stepper and not state.board.drawing else "stage"
+    return state._replace(presenting="scene").asking("focus", id=focus)
+
+
 ACTIONS: dict[str, Handler] = {
     "resize": lambda state, size: state._replace(size=complex(max(size[0], 60), max(size[1], 60))),
     "wheel": lambda state, e: zoom(state, 2 ** (-e["delta"] / 400), complex(e["x"], e["y"])),
@@ -76,7 +84,7 @@ ACTIONS: dict[str, Handler] = {
     "dialog": lambda state, name: state._replace(dialog=name or ""),
     "storage_full": lambda state, _: state.saying(words.STORAGE_FULL),
     "dismiss": lambda state, _: state._replace(notice=None),
-    "present": lambda state, _: state._replace(presenting="" if state.presenting else "scene"),
+    "present": _present,
     "present_panels": lambda state, _: state._replace(
         presenting="scene" if state.presenting == "panels" else "panels"
     ),

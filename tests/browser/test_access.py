@@ -3,6 +3,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from tests.bench.shapes import overlapping_pair
 from tests.browser.driver import Demo
 
 SCREENS = [
@@ -84,3 +85,24 @@ def test_presenting(page, site_url):
     assert demo.snapshot["relation"] == "overlapping"
     demo.click("Stop presenting")
     assert page.evaluate(type_size) == normal
+
+
+def test_space_takes_a_step_while_presenting(page, site_url):
+    demo = Demo(page, site_url)
+    page.locator("[data-action=present]").click()
+    demo.press("Space")
+    assert demo.step == (1, "edge")
+    assert page.get_attribute("html", "data-presenting") == "scene"
+
+
+def test_the_focus_outlives_the_button_that_pushes_out(page, site_url):
+    demo = Demo(page, site_url)
+    demo.load([(0, 0), (4, 0), (0, 3)], [(1, 1), (5, 1), (5, 4)])
+    page.get_by_role("button", name="Push A out").press("Enter")
+    assert page.evaluate("() => document.activeElement.id") == "stage"
+
+
+def test_the_stepper_fits_with_thousands_of_axes(page, site_url):
+    demo = Demo(page, site_url)
+    demo.load(*overlapping_pair(64, inner=1.5))
+    assert page.locator("#dock").evaluate("(dock) => dock.scrollHeight <= dock.clientHeight")

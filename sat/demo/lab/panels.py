@@ -99,7 +99,7 @@ def _buttons(state: State, exercise: str, desk: Desk) -> Node:
         button(words.RUN, "code.run", enabled=can_run),
         button(words.STOP, "code.stop", enabled=can_stop),
         button(words.DOWNLOAD, "code.download"),
-        el("div", _start_again(state, exercise)),  # so that a phone does not stretch it
+        _start_again(state, exercise),
         cls="buttons",
     )
 

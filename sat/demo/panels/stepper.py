@@ -33,6 +33,7 @@ def _buttons(at_start: bool, playing: bool, speed: float) -> Node:
             label,
             action,
             enabled=not (at_start and action.startswith("previous")),
+            id=action,
             aria_label=name,
             title=name,
             cls="primary" if action == "next_step" else None,

@@ -23,8 +23,10 @@ def icon(name: str) -> Node:
     return el("svg", el("path", d=ICONS[name]), viewBox="0 0 16 16", aria_hidden="true", cls="icon")
 
 
-def icon_button(action: str, name: str, *, enabled: bool = True) -> Node:
-    return button(icon(action), action, enabled=enabled, aria_label=name, title=name, cls="square")
+def icon_button(action: str, name: str, *, enabled: bool = True, picture: str = "") -> Node:
+    return button(
+        icon(picture or action), action, enabled=enabled, aria_label=name, title=name, cls="square"
+    )
 
 
 def _hint(sight: Sight) -> str:
@@ -125,7 +127,9 @@ def _header(names: tuple[str, ...], presenting: str) -> list[Node]:
         *(menu if names else []),
         *([panels] if names and presenting else []),
         button(words.SHARE, "dialog", "share", key="share"),
-        icon_button("present", words.STOP_PRESENTING if presenting else words.PRESENT),
+        icon_button("present", words.STOP_PRESENTING, picture="close")
+        if presenting
+        else icon_button("present", words.PRESENT),
         button("?", "dialog", "help", aria_label=words.HELP, title=words.HELP, cls="square"),
     ]
 

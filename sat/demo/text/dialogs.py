@@ -62,5 +62,9 @@ READ_MANY = "Read as {form}: {count} shapes, which will replace the scene."
 PREVIEW = "Preview of the shapes"
 APPLY = "Import"
 IMPORTED = "Imported. Undo brings back what was here."
+IMPORTED_AND_PUSHED = (
+    "Imported. The player overlapped another shape, and was pushed out. To keep its coordinates, "
+    "switch Response off and import again."
+)
 NO_SHAPES = "The scene has no shapes."
 UNREADABLE = "{name} could not be read. Is it a folder?"
