@@ -33,7 +33,7 @@ class Stretch(NamedTuple):
 
     def nearest(self) -> Vector:
         time = -self.start.dot(self.step) / self.step.dot(self.step)
-        time = min(max(time, self.exact_first), self.exact_last)  # these two may have crossed
+        time = clamp(time, self.exact_first, self.exact_last)
         return self.start + self.step * clamp(time, self.first, self.last)
 
     def outside(self, difference: Difference) -> list["Stretch"]:

@@ -24,5 +24,5 @@ def interval_distance(a: Pair, b: Pair) -> float:
 
 
 def clamp(value: float, low: float, high: float) -> float:
-    """The number from `low` to `high` that is nearest the value."""
-    return low if value < low else min(value, high)
+    """The number from `low` to `high` that is nearest the value. If they cross, `high`."""
+    return min(max(value, low), high)

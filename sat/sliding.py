@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from sat.bounds import Bounds
+from sat.broad_phase import within
 from sat.escape import escape_attempts
 from sat.minkowski import Differences, crossing_time
 from sat.motion import Contact
@@ -16,12 +17,6 @@ MOST_WALLS = 6
 
 MOST_TURN_WORK = 256
 """Steps times pieces in one turn. Beyond it a very intricate shape turns more slowly."""
-
-
-def within(area: Bounds, shapes: Sequence[Shape]) -> list[Shape]:
-    """The broad phase: only shapes whose bounding boxes meet the area need an exact test."""
-    area = area.grown(area.tolerance)
-    return [shape for shape in shapes if area.meets(shape.bounds)]
 
 
 def overlapped(mover: Shape, obstacles: Sequence[Shape]) -> list[Shape]:

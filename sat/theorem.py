@@ -11,6 +11,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from sat.bounds import Bounds
+from sat.broad_phase import near_pairs
 from sat.interval import Interval, interval_distance
 from sat.shape import Candidate, Convex, Shape
 from sat.vector import Vector
@@ -90,18 +91,6 @@ def every_axis(a: Convex, b: Convex) -> list[AxisTest]:
     while more := list(check_axes(a, b, edges)):
         tests += more
     return tests
-
-
-def near_pairs(a: Shape, b: Shape, moves: Bounds) -> Iterator[tuple[int, int]]:
-    """The numbers of the pieces whose bounding boxes meet, for some move of A in `moves`."""
-    whole = a.bounds.swept(moves)
-    boxes = [(j, *piece.bounds) for j, piece in enumerate(b.pieces) if whole.meets(piece.bounds)]
-    for i, piece in enumerate(a.pieces if boxes else ()):
-        left, bottom, right, top = reach = piece.bounds.swept(moves)
-        if reach.meets(b.bounds):
-            for j, x0, y0, x1, y1 in boxes:  # `meets`, written out: this runs thousands of times
-                if left <= x1 and x0 <= right and bottom <= y1 and y0 <= top:
-                    yield i, j
 
 
 def near_pieces(a: Shape, b: Shape) -> Iterator[tuple[Convex, Convex]]:

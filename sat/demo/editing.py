@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from sat.broad_phase import within
 from sat.circle import Circle
 from sat.demo import reshaping
 from sat.demo.analysis import analyse
@@ -23,7 +24,7 @@ from sat.formats.limits import (
 )
 from sat.formats.numbers import read_number
 from sat.polygon import Polygon
-from sat.sliding import overlapped, within
+from sat.sliding import overlapped
 from sat.vector import ZERO, Vector, direction
 
 DEFAULT_SIDES = 6

@@ -3,7 +3,6 @@
 import traceback
 from collections import deque
 from collections.abc import Mapping, Sequence
-from itertools import chain, repeat
 from typing import Any
 
 from sat.demo import routing, saving
@@ -80,16 +79,24 @@ class Engine:
         changes: dict[str, Any] = {"busy": True} if self._waiting else {}
         if not self._looks_the_same(shown):
             for group, parts in frame(shown).items():
-                sent = self._sent.setdefault(group, {})
-                if new := {name: part for name, part in parts.items() if sent.get(name) != part}:
-                    changes[group] = new if group == "page" else _new_items(sent, new)
-                    sent.update(new)
+                if new := self._unsent(group, parts):
+                    changes[group] = new
         if writes := self._keeper.writes(state):
             changes["store"] = writes
         if state.effects:
             changes["effects"] = state.effects
         self.state, self._shown = state._replace(effects=()), shown._replace(effects=())
         return changes
+
+    def _unsent(self, group: str, parts: Mapping[str, Any]) -> dict[str, Any]:
+        """The parts that the page does not have yet. Sheets and regions are lists."""
+        sent = self._sent.get(group, {})
+        self._sent[group] = {**sent, **parts}
+        return {
+            name: part if group == "page" else _new_items(sent.get(name, ()), part)
+            for name, part in parts.items()
+            if sent.get(name) != part
+        }
 
     def _looks_the_same(self, state: State) -> bool:
         shown = self._shown
@@ -104,13 +111,9 @@ class Engine:
         return state == shown
 
 
-def _new_items(old: Mapping[str, list[Any]], new: Mapping[str, list[Any]]) -> dict[str, list[Any]]:
-    """The lists with None for each item that is as it was. The page fills those in."""
-    return {
-        name: [None if item == was else item for item, was in zip(items, olds, strict=False)]
-        for name, items in new.items()
-        for olds in [chain(old.get(name, ()), repeat(None))]
-    }
+def _new_items(old: Sequence[Any], new: Sequence[Any]) -> list[Any]:
+    """With None for each item that is as it was. The page fills those in."""
+    return [None if i < len(old) and item == old[i] else item for i, item in enumerate(new)]
 
 
 def _after_crash(good: State, error: Exception) -> State:

@@ -29,6 +29,11 @@ class Ruler(NamedTuple):
     def at(self, value: float, lane: float = 0) -> complex:
         return self.base + self.along * ((value - self.base_value) * self.scale) + self.out * lane
 
+    def bracket(self, start: complex, end: complex) -> tuple[complex, ...]:
+        """The ends of three lines: from one pixel to the other, and a serif across each."""
+        serif = self.out * 5
+        return start, end, start - serif, start + serif, end - serif, end + serif
+
     @property
     def tip(self) -> complex:
         return self.at(self.high)

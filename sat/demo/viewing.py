@@ -25,7 +25,7 @@ def zoom(state: State, factor: float, about: complex | None = None) -> State:
     """The point under `about` stays where it is."""
     camera = state.camera
     sizes = [max(shape.bounds.size) for shape in state.board.shapes] or [10]
-    scale = min(max(camera.scale * factor, 2 / max(sizes)), LARGEST_ON_SCREEN / min(sizes))
+    scale = clamp(camera.scale * factor, 2 / max(sizes), LARGEST_ON_SCREEN / min(sizes))
     if (scale - camera.scale) * (factor - 1) <= 0:
         return state
     state = state.changed(view=window_of(camera._replace(scale=scale)))

@@ -7,6 +7,7 @@ from sat.checks import checked_ring
 from sat.circle import Circle
 from sat.concave import Concave, shape_of
 from sat.formats.errors import FormatError
+from sat.interval import clamp
 from sat.polygon import Polygon
 from sat.vector import Pair, Vector
 
@@ -67,7 +68,7 @@ def limited_outline(points: Sequence[Pair]) -> Polygon | Concave:
 
 
 def clamped(point: Vector) -> Vector:
-    return Vector(*(min(max(value, -MAX_COORDINATE), MAX_COORDINATE) for value in point))
+    return Vector(*(clamp(value, -MAX_COORDINATE, MAX_COORDINATE) for value in point))
 
 
 def limited_circle(center: Pair, radius: float) -> Circle:

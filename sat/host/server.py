@@ -83,7 +83,7 @@ class Handler(BaseHTTPRequestHandler):
         unchanged = self.headers["If-None-Match"] == version
         self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
         self.send_header("Content-Length", str(len(content)))
-        self.describe(path, content)
+        self.send_type_and_encoding(path, content)
         self.send_header("Vary", "Accept-Encoding")
         self.send_header("Cache-Control", "max-age=31536000, immutable" if for_ever else "no-cache")
         self.send_header("ETag", version)
@@ -91,7 +91,7 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         return b"" if unchanged else content
 
-    def describe(self, path: str, content: bytes) -> None:
+    def send_type_and_encoding(self, path: str, content: bytes) -> None:
         """A browser unpacks away from the page's thread, and keeps WebAssembly that it compiled."""
         if path.endswith(PACKED) and "gzip" in self.headers.get("Accept-Encoding", ""):
             length = int.from_bytes(content[-4:], "little")  # Gzip ends with it.

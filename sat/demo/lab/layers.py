@@ -18,6 +18,7 @@ from sat.demo.sight import ROLES, Sight, shadows_on
 from sat.demo.state import State
 from sat.demo.text import lab as words
 from sat.hull import around
+from sat.interval import clamp
 from sat.vector import X_AXIS, Vector
 
 UNIT_ARROW = 44
@@ -69,23 +70,14 @@ def _bracket(
 ) -> Iterator[Mark]:
     """A stretch of the ruler, named beyond it, or at its end if another lies beyond it."""
     spare = FARTHEST / ruler.scale
-    start, end = (
-        ruler.at(_between(at, ruler.low - spare, ruler.high + spare), lane) for at in ends
-    )
-    serif = ruler.out * 5
-    yield segments(
-        ink(color, 3), (start, end, start - serif, start + serif, end - serif, end + serif)
-    )
-    near = [_between(at, ruler.low, ruler.high) for at in ends]
+    start, end = (ruler.at(clamp(at, ruler.low - spare, ruler.high + spare), lane) for at in ends)
+    yield segments(ink(color, 3), ruler.bracket(start, end))
+    near = [clamp(at, ruler.low, ruler.high) for at in ends]
     yield KeepClear(ruler.at(near[0], lane), 5, ruler.at(near[1], lane))
     if outermost:
         yield Label(name, ruler.at(sum(near) / 2, lane), ruler.out * 9, color, 15, rank=0)
     else:
         yield Label(name, ruler.at(max(near), lane), ruler.along * 9, color, 15, rank=0)
-
-
-def _between(value: float, low: float, high: float) -> float:
-    return min(max(value, low), high)
 
 
 def _normals(sight: Sight, answers: Answers) -> Iterator[Mark]:

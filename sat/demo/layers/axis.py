@@ -167,9 +167,7 @@ def compared(sight: Sight, ruler: Ruler, comparison: Comparison) -> Iterator[Mar
 def _bracket(ruler: Ruler, comparison: Comparison) -> Iterator[Mark]:
     relation, color = comparison.relation, COLORS[comparison.relation]
     start, end = ruler.at(comparison.start, BRACKET), ruler.at(comparison.end, BRACKET)
-    serif = ruler.out * 5
-    ends = (start, end, start - serif, start + serif, end - serif, end + serif)
-    yield segments(ink(color, 2.25), ends)
+    yield segments(ink(color, 2.25), ruler.bracket(start, end))
     yield KeepClear(start, 5, end)
     text = words.RESULTS[relation].format(size=amount(comparison.size))
     yield Label(text, (start + end) / 2, ruler.out * 9, color, 15, rank=0)
