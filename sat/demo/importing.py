@@ -49,7 +49,8 @@ def _apply(state: State, _: object) -> State:
     given, shapes = reading.scene.shapes, state.board.shapes
     if state.board.setup.driving and given and given[0] not in shapes:
         state, said = state.with_board(state.board.fitted()), words.IMPORTED_AND_PUSHED
-    return state._replace(dialog="").saying(said).asking("focus", id="stage")
+    state = state._replace(dialog="").saying(said)
+    return state.asking("focus", id="stage").asking("reveal", id="scene")
 
 
 def _thumbnail(sight: Sight, shapes: tuple[AnyShape, ...], first: int) -> Node:

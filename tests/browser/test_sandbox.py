@@ -167,3 +167,11 @@ def test_an_import_says_that_the_player_was_pushed_out_and_the_keys_work_at_once
     assert center(demo) == (1, 2)
     demo.press("ArrowLeft")
     assert center(demo).x < 1
+
+
+def test_on_a_phone_an_import_scrolls_back_to_its_result(page, site_url):
+    demo = Demo(page, site_url + "#sandbox", (360, 740))
+    demo.click("Paste or open…")
+    page.get_by_label("Coordinates").fill("[(0, 0), (1, 0), (0, 1)]")
+    demo.click("Import")
+    expect(page.locator("#notice > div")).to_be_in_viewport(ratio=1)
